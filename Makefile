@@ -5,7 +5,11 @@ export NO_MKDOCS_2_WARNING := 1
 # With npm, the site serves Python-in-the-browser itself. Without, pages use its public address.
 RUNTIME := $(if $(shell command -v npm),node_modules/.installed)
 
-.PHONY: serve build test lint browser benchmark lock
+# A .venv that is missing, half made or left by too old a Python is made afresh.
+NEW_ENOUGH := -c 'import sys; sys.exit(sys.version_info < (3, 11))'
+VENV := $(shell test -x $(BIN)/pip && $(BIN)/python $(NEW_ENOUGH) 2>/dev/null || echo fresh-venv)
+
+.PHONY: serve build test test-browsers lint browser benchmark lock fresh-venv
 
 serve: .venv/.site $(RUNTIME)
 	$(BIN)/mkdocs serve $(ARGS)
@@ -16,6 +20,10 @@ build: .venv/.site $(RUNTIME)
 
 test: lint build browser
 	$(BIN)/pytest -n 2 $(ARGS)
+
+# The file's name does not start with test_, so pytest runs it only when it is named.
+test-browsers: .venv/.test build
+	xvfb-run --auto-servernum $(BIN)/pytest tests/webkit_and_firefox.py $(ARGS)
 
 lint: .venv/.test node_modules/.installed
 	$(BIN)/ruff check .
@@ -40,10 +48,13 @@ lock:
 	$(LOCK) --group site -o requirements.txt $(ARGS)
 	$(LOCK) --group test -c requirements.txt -o tests/requirements.txt $(ARGS)
 
-$(BIN)/pip:
-	$(PYTHON) -m venv .venv
+fresh-venv:
+	@$(PYTHON) $(NEW_ENOUGH) 2>/dev/null || { \
+		echo "The site needs Python 3.11 or later, and $(PYTHON) is older or missing." \
+			"Name another, as in: make PYTHON=python3.11" >&2; exit 1; }
+	$(PYTHON) -m venv --clear .venv
 
-.venv/.site: requirements.txt pyproject.toml | $(BIN)/pip
+.venv/.site: requirements.txt pyproject.toml $(VENV)
 	$(BIN)/pip install --quiet -r requirements.txt -e .
 	touch $@
 
