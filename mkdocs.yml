@@ -3,7 +3,7 @@ site_description: Learn what a classification score is, and get your own scores 
 site_url: !ENV SITE_URL
 repo_url: !ENV REPO_URL
 edit_uri: ""
-copyright: Text, figures and code are free to reuse under the MIT licence.
+copyright: This site's own text, figures and code are free to reuse under the MIT licence.
 
 nav:
   - Home: index.md
@@ -32,6 +32,7 @@ nav:
       - Sample data: reference/samples.md
       - Speed: reference/speed.md
       - References: reference/references.md
+      - Credits: reference/credits.md
 
 not_in_nav: figures/*.md
 exclude_docs: |

@@ -3,9 +3,11 @@
 from scoring.reading.columns import USUAL_NAMES
 from scoring.samples import FOLDER
 from scoring.samples.made_up import PROMPTS
+from sitegen import runtime
 
 usual_names = USUAL_NAMES
 judge_prompts = PROMPTS
+pyodide_version = runtime.VERSION
 sample_files = sorted(path.name for path in FOLDER.iterdir() if path.suffix in (".csv", ".jsonl"))
 
 public_api = {
