@@ -3,8 +3,7 @@ name: Test
 on:
   push:
   pull_request:
-  schedule:
-    - cron: "17 5 1 * *"  # monthly, to notice when the world has changed round a quiet project
+  workflow_call:  # from monthly.yml
 
 permissions:
   contents: read
@@ -15,7 +14,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        python: ["3.11", "3.12", "3.13"]
+        python: ["3.11", "3.12", "3.13", "3.14"]
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
@@ -26,8 +25,21 @@ jobs:
           node-version: 22
       - run: .ci/run
 
+  webkit-and-firefox:
+    runs-on: ubuntu-24.04  # this image comes with Firefox and geckodriver
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.14"
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+      - run: sudo apt-get update && sudo apt-get install -y webkit2gtk-driver xvfb
+      - run: make test-browsers
+
   oldest-python:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04  # not "latest": this image is known to have Python 3.9
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
