@@ -5,7 +5,7 @@ working. It needs Python 3.9 or later and nothing else. All the data is made up.
 """
 
 from collections import Counter
-from collections.abc import Collection, Hashable
+from collections.abc import Collection, Hashable, Iterable, Mapping
 from typing import NamedTuple
 
 Labels = Collection[Hashable]  # one label for each item, such as [1, 0, 1] or ["blue", "orange"]
@@ -58,9 +58,11 @@ def confusion(gold: Labels, pred: Labels, positive: Hashable = 1) -> Counts:
 
     Raises:
         ValueError: If the lists differ in length, are empty, or hold more than two
-            labels, counting `positive`.
+            labels, counting `positive`; if a gold label is missing; or if one label is
+            written in two ways, as 1 and "1".
     """
     check_paired(gold, pred)
+    check_labels(gold, [*pred, positive])
     labels = {*gold, *pred}
     if len(labels | {positive}) > 2:
         found = ", ".join(sorted(repr(label) for label in labels)[:5])
@@ -75,6 +77,13 @@ def confusion(gold: Labels, pred: Labels, positive: Hashable = 1) -> Counts:
 
 def check_paired(first: Collection[object], second: Collection[object]) -> None:
     """Stop unless both lists describe the same items. Left alone, zip() drops the extras."""
+    for items in (first, second):
+        # Looping over a dict or a table gives its keys, and a set has no order.
+        if isinstance(items, (Mapping, set, frozenset)) or len(getattr(items, "shape", "")) > 1:
+            raise ValueError(
+                f"This {type(items).__name__} is not one entry for each item, in order. Pass a "
+                "list, or a single column such as table['gold']."
+            )
     if len(first) != len(second):
         raise ValueError(
             f"The lists differ in length: {len(first)} and {len(second)}. "
@@ -82,6 +91,30 @@ def check_paired(first: Collection[object], second: Collection[object]) -> None:
         )
     if len(first) == 0:
         raise ValueError("The lists are empty. Give at least one item to score.")
+
+
+def check_labels(gold: Iterable[Hashable], others: Iterable[Hashable]) -> None:
+    """Stop at labels that would be miscounted: a gap in gold, or 1 beside "1"."""
+    labels = set(gold)
+    if any(is_nan(label) for label in labels):
+        raise ValueError("A gold label is missing (NaN). Leave that item out of every list.")
+    labels.update(others)
+    texts = {label.removesuffix(".0"): label for label in labels if isinstance(label, str)}
+    for label in labels:
+        text = texts.get(str(label).removesuffix(".0"))
+        if text and not isinstance(label, str) and label is not None:
+            raise ValueError(
+                f"The label {label} is also written as the text '{text}', which Python takes for "
+                "another label. Pass all numbers or all text. Set positive= in the same way."
+            )
+
+
+def is_nan(label: Hashable) -> bool:
+    """Whether this is "not a number", which is how pandas and NumPy write an empty cell."""
+    try:
+        return bool(label != label)  # nothing else differs from itself
+    except TypeError:  # pandas' NA refuses to be true or false
+        return True
 
 
 # --- The four scores ---------------------------------------------------------------------

@@ -3,22 +3,21 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Mapping
 
-from scoring_basics import Labels, check_paired
+from scoring_basics import Labels, check_labels, check_paired, is_nan
 
 
 def _is_gap(rating: Hashable) -> bool:
-    try:
-        return rating is None or bool(rating != rating)  # only NaN differs from itself
-    except TypeError:  # pandas' NA refuses to be true or false
-        return True
+    return rating is None or is_nan(rating)
 
 
 def both_rated(first: Labels, second: Labels) -> list[tuple[Hashable, Hashable]]:
     """The pair of ratings of each item that both labellers rated."""
     check_paired(first, second)
-    return [(a, b) for a, b in zip(first, second) if not _is_gap(a) and not _is_gap(b)]
+    pairs = [(a, b) for a, b in zip(first, second) if not _is_gap(a) and not _is_gap(b)]
+    check_labels((a for a, _ in pairs), (b for _, b in pairs))
+    return pairs
 
 
 def raw_agreement(first: Labels, second: Labels) -> float | None:
@@ -50,12 +49,17 @@ def alpha(labellers: Iterable[Labels]) -> float | None:
 
     It is None unless the items rated at least twice hold at least two different labels.
     """
+    if isinstance(labellers, Mapping) or hasattr(labellers, "columns"):
+        raise ValueError(
+            "Pass a list with each labeller's ratings, such as [table['ann'], table['bob']]."
+        )
     columns = list(labellers)
     for column in columns:
         check_paired(columns[0], column)
     items = [Counter(r for r in ratings if not _is_gap(r)) for ratings in zip(*columns)]
     items = [item for item in items if sum(item.values()) >= 2]
     everything = Counter(label for item in items for label in item.elements())
+    check_labels(everything, [])
     if len(everything) < 2:
         return None
     return 1 - sum(_disagreement(item) for item in items) / _disagreement(everything)

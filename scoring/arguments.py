@@ -8,6 +8,7 @@ import math
 from collections.abc import Sequence
 from typing import NoReturn
 
+from scoring import __version__
 from scoring.entities import SCHEMES
 from scoring.reading.source import InputError
 from scoring.reading.spelling import number_in
@@ -32,6 +33,7 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
 
 def parser() -> Parser:
     score = Parser(prog="score", description="Score your own file, with the working shown.")
+    score.add_argument("--version", action="version", version=f"score {__version__}")
     score.set_defaults(pred_file=None, positive=None, classes=[])
     commands = score.add_subparsers(dest="command", metavar="COMMAND", required=True)
     for name, purpose in COMMANDS.items():

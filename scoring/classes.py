@@ -10,7 +10,7 @@ from collections import Counter
 from collections.abc import Callable, Collection, Hashable, Iterable, Mapping
 from typing import TypeVar
 
-from scoring_basics import Counts, check_paired, share
+from scoring_basics import Counts, accuracy, check_labels, check_paired, share
 
 Label = TypeVar("Label", bound=Hashable)
 Metric = Callable[[Counts], float]
@@ -19,6 +19,7 @@ Metric = Callable[[Counts], float]
 def grid(gold: Collection[Label], pred: Collection[Label]) -> Counter[tuple[Label, Label]]:
     """The confusion matrix: how many items have each (gold, prediction) pair."""
     check_paired(gold, pred)
+    check_labels(gold, pred)
     return Counter(zip(gold, pred))
 
 
@@ -53,22 +54,32 @@ def pooled(many: Iterable[Counts]) -> Counts:
     return Counts(*map(sum, zip(Counts(0, 0, 0, 0), *many)))
 
 
-def _with_gold(classes: Mapping[Label, Counts]) -> list[Counts]:
-    return [counts for counts in classes.values() if support(counts)]
+def _to_average(metric: Metric, classes: Mapping[Label, Counts]) -> list[Counts]:
+    """The counts of the classes that have gold items."""
+    chosen = [counts for counts in classes.values() if support(counts)]
+    right = sum(counts.tp for counts in chosen)
+    if metric is accuracy and len(classes) > 1 and any(c.tp + c.tn > right for c in chosen):
+        raise ValueError(
+            "A class's own accuracy counts mix-ups between other classes as right, so its average "
+            "is too high. Pass recall: micro recall is accuracy, and macro recall is balanced "
+            "accuracy."
+        )
+    return chosen
 
 
 def macro(metric: Metric, classes: Mapping[Label, Counts]) -> float:
     """The plain mean of the classes' scores: every class has one vote."""
-    scores = [metric(counts) for counts in _with_gold(classes)]
+    scores = [metric(counts) for counts in _to_average(metric, classes)]
     return share(sum(scores), len(scores))
 
 
 def weighted(metric: Metric, classes: Mapping[Label, Counts]) -> float:
     """The mean of the classes' scores, where a class has one vote for each of its gold items."""
-    votes = sum(support(counts) for counts in classes.values())
-    return share(sum(support(counts) * metric(counts) for counts in classes.values()), votes)
+    chosen = _to_average(metric, classes)
+    votes = sum(support(counts) for counts in chosen)
+    return share(sum(support(counts) * metric(counts) for counts in chosen), votes)
 
 
 def micro(metric: Metric, classes: Mapping[Label, Counts]) -> float:
     """One score, from all the classes' counts added together."""
-    return metric(pooled(_with_gold(classes)))
+    return metric(pooled(_to_average(metric, classes)))

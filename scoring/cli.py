@@ -5,12 +5,11 @@ from __future__ import annotations
 import argparse
 import io
 import json
-import os
 import sys
 from collections.abc import Sequence
-from pathlib import Path
 
 from scoring.arguments import parse
+from scoring.output import check_replaceable, show, write_page
 from scoring.reading.columns import Role
 from scoring.reading.gold import Rules
 from scoring.reading.passages import read_passages
@@ -26,7 +25,7 @@ from scoring.reports.labels import labels_report
 from scoring.reports.report import Report
 from scoring.reports.text import as_text
 from scoring.reports.thresholds import Goal, thresholds_report
-from scoring.wording import printable
+from scoring.wording import named, printable
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -35,15 +34,15 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="backslashreplace")  # for a terminal that is not UTF-8
     try:
         options = parse(argv)
+        if options.html:
+            check_replaceable(options.html, [options.file, options.pred_file])
         report = make_report(options)
         if options.html:
-            write_html(report, options)
-        print(as_json(report) if options.json else as_text(report), flush=True)
+            write_page(options.html, as_page(report, options.site))
+        show(as_json(report) if options.json else as_text(report))
     except InputError as error:
         print(f"score: {printable(str(error))}", file=sys.stderr)
         return 2
-    except BrokenPipeError:  # as in `score ... | head`; this stops a second error at exit
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except KeyboardInterrupt:
         return 130
     return 0
@@ -70,7 +69,9 @@ def make_report(options: argparse.Namespace) -> Report:
     )
     if options.command == "agreement":
         if len(options.rater) < 2:
-            raise source.error("agreement needs two raters or more. Name each with `--rater`.")
+            raise source.error(
+                f"agreement needs two raters or more. Name each with {named('--rater')}."
+            )
         return agreement_report(
             read_ratings(source, [Role("rater", r) for r in options.rater], rules)
         )
@@ -83,21 +84,10 @@ def make_report(options: argparse.Namespace) -> Report:
     models = [Role("pred", column) for column in options.pred]
     if options.command == "compare":
         if len(models) != 2:
-            raise source.error("a comparison needs two models. Name each one with `--pred`.")
+            raise source.error(
+                f"a comparison needs two models. Name each one with {named('--pred')}."
+            )
         return compare_report(read_verdicts(source, [gold, *models], rules))
     if len(models) > 1:
-        raise source.error("this report is for one model. For two, use `score compare`.")
+        raise source.error(f"this report is for one model. For two, use {named('score compare')}.")
     return labels_report(read_verdicts(source, [gold, *(models or [Role("pred")])], rules))
-
-
-def write_html(report: Report, options: argparse.Namespace) -> None:
-    target = Path(options.html)
-    inputs = [Path(name) for name in (options.file, options.pred_file) if name and name != "-"]
-    try:
-        if target.exists() and any(target.samefile(path) for path in inputs):
-            raise InputError(f"{target}: this is the file being scored. Give `--html` a new name.")
-        target.write_text(as_page(report, options.site), encoding="utf-8")
-    except OSError as error:
-        raise InputError(
-            f"{target}: cannot be written ({error.strerror}). Check the path."
-        ) from None

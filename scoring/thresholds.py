@@ -7,7 +7,17 @@ from collections import Counter
 from collections.abc import Collection, Hashable, Sequence
 from typing import NamedTuple
 
-from scoring_basics import Counts, Labels, check_paired, confusion, f1, precision, recall, share
+from scoring_basics import (
+    Counts,
+    Labels,
+    check_labels,
+    check_paired,
+    confusion,
+    f1,
+    precision,
+    recall,
+    share,
+)
 
 
 class Cut(NamedTuple):
@@ -21,6 +31,9 @@ class Cut(NamedTuple):
 
 def _is_positive(gold: Labels, scores: Collection[float], positive: Hashable) -> list[bool]:
     check_paired(gold, scores)
+    check_labels(gold, [positive])
+    if None in set(gold) and len(set(gold)) > 2:  # beside `positive` alone, None just means "no"
+        raise ValueError("A gold label is missing (None). Leave that item out of both lists.")
     if not all(math.isfinite(score) for score in scores):
         raise ValueError("Every score must be a finite number. Remove or mend the others.")
     if len(set(gold)) > 1 and positive not in set(gold):
@@ -32,8 +45,8 @@ def counts_at(
     gold: Labels, scores: Collection[float], threshold: float, positive: Hashable = 1
 ) -> Counts:
     """The four counts when every score of at least `threshold` is called positive."""
-    calls = [score >= threshold for score in scores]
-    return confusion(_is_positive(gold, scores, positive), calls, positive=True)
+    wanted = _is_positive(gold, scores, positive)
+    return confusion(wanted, [score >= threshold for score in scores], positive=True)
 
 
 def sweep(gold: Labels, scores: Collection[float], positive: Hashable = 1) -> list[Cut]:

@@ -7,7 +7,7 @@ import random
 from collections.abc import Callable, Collection, Mapping
 from typing import NamedTuple, TypeVar
 
-from scoring_basics import Counts, Labels, check_paired
+from scoring_basics import Counts, Labels, check_labels, check_paired
 
 Item = TypeVar("Item")
 
@@ -58,7 +58,13 @@ def coverage(method: Callable[[int, int], Interval], truth: float, total: int) -
 
 
 def items_needed(expected: float, margin: float) -> int:
-    """About how many items it takes to pin a share near `expected` to within ± `margin`."""
+    """About how many items it takes to pin a share near `expected` to within ± `margin`.
+
+    It rests on the plain standard error, so it asks for far too few when `expected` is within
+    about two margins of 0 or 1. There, try sizes in `wilson`.
+    """
+    if not (0 <= expected <= 1 and 0 < margin < 1):
+        raise ValueError("Pass shares between 0 and 1: for 85% ± 5%, pass 0.85 and 0.05.")
     return math.ceil(Z**2 * expected * (1 - expected) / margin**2)
 
 
@@ -75,6 +81,8 @@ def bootstrap(
     items: Collection[Item], score: Callable[[list[Item]], float], rounds: int = 2000, seed: int = 0
 ) -> Interval:
     """The middle 95% of `score` over many test sets redrawn from `items`, with repeats."""
+    if hasattr(items, "columns"):  # looping over a table gives its columns, not its rows
+        raise ValueError("Pass a list of items, or a single column such as table['right'].")
     dice, pool = random.Random(seed), list(items)
     scores = sorted(score(dice.choices(pool, k=len(pool))) for _ in range(rounds))
     tail = rounds // 40  # 2.5% at each end
@@ -108,12 +116,15 @@ def disagreements(gold: Labels, first: Labels, second: Labels) -> tuple[int, int
     """How many items only the first model got right, and how many only the second did."""
     check_paired(gold, first)
     check_paired(gold, second)
+    check_labels(gold, [*first, *second])
     outcomes = [(a == g, b == g) for g, a, b in zip(gold, first, second)]
     return outcomes.count((True, False)), outcomes.count((False, True))
 
 
 def mcnemar(only_first: int, only_second: int) -> float:
     """The exact McNemar p-value: how often a fair coin splits at least this unevenly."""
+    if any(count < 0 or count != int(count) for count in (only_first, only_second)):
+        raise ValueError("Pass the two counts that `disagreements` gives, and not two scores.")
     tosses, fewer = int(only_first + only_second), int(min(only_first, only_second))
     if tosses <= 1000:
         one_side: float = sum(math.comb(tosses, heads) for heads in range(fewer + 1)) / 2**tosses

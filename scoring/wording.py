@@ -2,11 +2,31 @@
 
 from __future__ import annotations
 
+import math
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 
 # Control characters, half characters, and the marks that reorder text on screen.
 UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+
+_other_names: ContextVar[Mapping[str, str]] = ContextVar("other_names")
+
+
+def named(words: str) -> str:
+    """An option or a subcommand, such as "--gold", as the reader knows it."""
+    return _other_names.get({}).get(words, f"`{words}`")
+
+
+@contextmanager
+def naming(names: Mapping[str, str]) -> Iterator[None]:
+    """Within this, messages use these names: the web page has menus, and no flags."""
+    before = _other_names.set(names)
+    try:
+        yield
+    finally:
+        _other_names.reset(before)
 
 
 def printable(text: str) -> str:
@@ -18,8 +38,37 @@ def short(text: str, limit: int = 60) -> str:
     return text if len(text) <= limit else text[: limit - 3] + "..."
 
 
+def both_ends(text: str, limit: int) -> str:
+    """The text with its middle cut out. Long names tend to differ at one end or the other."""
+    keep = (limit - 3) // 2
+    return text if len(text) <= limit else f"{text[:keep]}...{text[-keep:]}"
+
+
+def short_names(names: Iterable[str], limit: int) -> dict[str, str]:
+    """Each name, cut to about `limit` characters, but never so far that two look alike."""
+    different = set(names)
+    while True:
+        cut = {name: both_ends(name, limit) for name in different}
+        if len(set(cut.values())) == len(different):
+            return cut
+        limit += limit // 4
+
+
 def quoted(text: str) -> str:
-    return f'"{short(text)}"'
+    return f'"{both_ends(text, 120)}"'
+
+
+def rounded(value: float, places: int = 2) -> str:
+    """The value as a decimal. Exactly half-way, it shows one more place: 5/8 is 0.625.
+
+    School rounds that to 0.63 and Python to 0.62, so either would look wrong to someone.
+    """
+    is_half_way = math.isclose(abs(value) * 10**places % 1, 0.5, abs_tol=1e-9)
+    return f"{value:.{places + 1 if is_half_way else places}f}"
+
+
+def percent(value: float) -> str:
+    return f"{rounded(100 * value, 0)}%"
 
 
 def counted(number: int, noun: str, nouns: str | None = None) -> str:

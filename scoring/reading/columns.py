@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from scoring.reading.source import Source
-from scoring.wording import quoted, some_of
+from scoring.wording import named, quoted, some_of
 
 USUAL_NAMES = {
     "gold": ("gold", "label", "y_true", "actual", "truth", "target", "expected"),
@@ -23,6 +23,9 @@ class Role(NamedTuple):
 
     option: str
     chosen: str | None = None
+
+    def flag(self) -> str:
+        return named(f"--{self.option}")
 
 
 def plain(name: str) -> str:
@@ -56,13 +59,13 @@ def choose(header: Sequence[str], roles: Sequence[Role], source: Source, line: i
         if len(found) > 1:
             raise source.error(
                 f"the {MEANINGS[role.option]} could be in any of {_names(header, found)}. Name "
-                f"one with `--{role.option}`, or rename the others.",
+                f"one with {role.flag()}, or rename the others.",
                 line,
             )
         if found[0] in positions:
             raise source.error(
                 f"the column {_names(header, found)} cannot fill two roles. Name a different "
-                f"one with `--{role.option}`.",
+                f"one with {role.flag()}.",
                 line,
             )
         positions += found
@@ -75,7 +78,7 @@ def _missing(header: Sequence[str], role: Role, roles: Sequence[Role]) -> str:
         wanted = f"no column has a usual name for the {MEANINGS[role.option]}"
     message = (
         f"{wanted}. The columns are {_names(header, range(len(header)))}. "
-        f"Name the right one with `--{role.option}`."
+        f"Name the right one with {role.flag()}."
     )
     if not roles_named(header, roles):
         example = ", ".join(other.chosen or other.option for other in roles)

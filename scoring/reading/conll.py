@@ -10,14 +10,14 @@ from typing import NamedTuple
 from scoring.entities import Entity, entities_in, split_tag
 from scoring.reading.columns import USUAL_NAMES, plain
 from scoring.reading.source import RECORD_LIMIT, TOO_LONG, Source
-from scoring.wording import quoted
+from scoring.wording import named, quoted
 
 NEW_DOCUMENT = "-DOCSTART-"
 LONG_SENTENCE = 1000  # tokens
 
 STRAY = (
     "In the {side} tags, an I-, E- or L- tag opens {{}}. They count, as they do in conlleval. "
-    "That is normal in IOB1; in other schemes, see `--strict`."
+    "That is normal in IOB1; in other schemes, see {strict}."
 )
 BARE = "The tags have no B- or I-, so neighbouring tokens of one type are read as one entity."
 GOLD_HEADINGS = {*USUAL_NAMES["gold"], "true"}
@@ -141,14 +141,14 @@ class Tags:
         for start in ill_formed:
             self._ill_formed(tags[start], side, source, line + start)
         for start in strays:
-            source.remark(line + start, "name", STRAY.format(side=side))
+            source.remark(line + start, "name", STRAY.format(side=side, strict=named("--strict")))
         return kept
 
     def _ill_formed(self, tag: str, side: str, source: Source, line: int) -> None:
         if side == "gold":
             raise source.error(
                 f"the gold entity that starts with {quoted(tag)} does not follow {self.strict}. "
-                "Mend it, or change `--strict`.",
+                f"Mend it, or change {named('--strict')}.",
                 line,
             )
         source.remark(line, "prediction", f"Dropped {{}} for not following {self.strict}.")

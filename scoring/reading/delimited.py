@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from scoring.reading.columns import Role, plain, roles_named
 from scoring.reading.source import RECORD_LIMIT, TOO_LONG, Source
+from scoring.wording import named
 
 if TYPE_CHECKING:
     from _csv import Reader
@@ -28,8 +29,8 @@ WIDTH = (
 )
 SPANNING = "Read {} spanning several lines. That is right if a cell holds line breaks."
 CONTINUED = (
-    "Read {} as part of the row above. If those are rows of their own, a stray quote has joined "
-    "them: use `--no-quotes`."
+    "Read {{}} as part of the row above. If those are rows of their own, a stray quote has joined "
+    "them: use {option}."
 )
 
 
@@ -158,15 +159,16 @@ class RowChecks:
     def _check_spanning(self, row: list[str], start: int, end: int) -> None:
         if row[-1].endswith(END):
             raise self.source.error(
-                "a quote opens in this row and never closes. Close it, or use `--no-quotes` to "
-                "read quotes as ordinary text.",
+                "a quote opens in this row and never closes. Close it, or use "
+                f"{named('--no-quotes')} to read quotes as ordinary text.",
                 start,
             )
         if sum(map(len, row)) > RECORD_LIMIT:
             raise self.source.error(TOO_LONG, start)
         self.source.remark(start, "row", SPANNING)
+        continued = CONTINUED.format(option=named("--no-quotes"))
         for line in range(start + 1, end + 1):
-            self.source.remark(line, "line", CONTINUED)
+            self.source.remark(line, "line", continued)
 
     def _fit(self, row: list[str], start: int) -> None:
         if "".join(row[self.width :]).strip():

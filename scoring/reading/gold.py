@@ -8,7 +8,7 @@ from typing import NamedTuple
 from scoring.reading.source import Lines, Source
 from scoring.reading.spelling import Spellings, in_order
 from scoring.reading.tables import Cells
-from scoring.wording import quoted, some_of
+from scoring.wording import named, quoted, some_of
 
 WRITTEN_LIST = re.compile(r"""\s*\[\s*(['"].*['"]|\d+(\s*,\s*\d+)*)\s*\]\s*""")
 
@@ -42,7 +42,9 @@ def read_gold(distinct: dict[Cells, Lines], source: Source, rules: Rules) -> Gol
         else:
             skipped.absorb(lines, source.keep)
     if not rows:
-        raise source.error("there are no rows to score: every gold cell is empty. Check `--gold`.")
+        raise source.error(
+            f"there are no rows to score: every gold cell is empty. Check {named('--gold')}."
+        )
     if skipped.count:
         source.note(f"Skipped {source.count(skipped)} with no gold label.")
     _complete_zero_and_one(spellings)
@@ -58,7 +60,7 @@ def refuse_list(text: str, lines: Lines, source: Source, rules: Rules) -> None:
     if not rules.exact and WRITTEN_LIST.fullmatch(text):
         raise source.error(
             f"{quoted(text)} is a list, not one label. Give each row one label, or use "
-            "`--exact` if this really is a label's name.",
+            f"{named('--exact')} if this really is a label's name.",
             lines.first[0],
         )
 
@@ -78,7 +80,8 @@ def _positive(spellings: Spellings, classes: list[str], source: Source, rules: R
     if positive := spellings.names.get(spellings.key(rules.positive)):
         return positive
     raise source.error(
-        f"{quoted(rules.positive)} is not a class. Give `--positive` one of {listed(classes)}."
+        f"{quoted(rules.positive)} is not a class. Give {named('--positive')} one of "
+        f"{listed(classes)}."
     )
 
 

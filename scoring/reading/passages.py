@@ -13,7 +13,7 @@ from scoring.reading.json_records import Record
 from scoring.reading.source import Source
 from scoring.reading.spans import LIST_KEYS, spans_of, text_of
 from scoring.reading.tables import start_reading
-from scoring.wording import counted
+from scoring.wording import counted, named
 
 SPELLING = "The two files spell {} differently. They were compared by position."
 
@@ -36,7 +36,7 @@ def read_passages(gold: Source, pred: Source | None, strict: str | None) -> Iter
     has_spans = json_records.is_json(gold, top)
     if has_spans and strict:
         raise gold.error(
-            "this file holds spans, which have no tagging scheme. Leave `--strict` unset."
+            f"this file holds spans, which have no tagging scheme. Leave {named('--strict')} unset."
         )
     if pred is None:
         if has_spans:

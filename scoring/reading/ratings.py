@@ -10,7 +10,7 @@ from scoring.reading.gold import Rules, listed, refuse_list
 from scoring.reading.source import Lines, Source
 from scoring.reading.spelling import Spellings
 from scoring.reading.tables import Cells, open_table, tally
-from scoring.wording import quoted
+from scoring.wording import named, quoted
 
 
 class Ratings(NamedTuple):
@@ -39,7 +39,7 @@ def read_ratings(source: Source, roles: Sequence[Role], rules: Rules) -> Ratings
             gaps.absorb(lines, source.keep)
         rows.setdefault(names, Lines()).absorb(lines, source.keep)
     if not rows:
-        raise source.error("no row has two ratings to compare. Check `--rater`.")
+        raise source.error(f"no row has two ratings to compare. Check {named('--rater')}.")
     if too_few.count:
         source.note(f"Skipped {source.count(too_few)} with fewer than two ratings.")
     if gaps.count:
@@ -55,5 +55,5 @@ def _note_own_labels(rows: dict[Cells, Lines], raters: list[str], source: Source
         if own := used[i].difference(*used[:i], *used[i + 1 :]):
             source.note(
                 f"Only {quoted(rater)} uses {listed(sorted(own))}. If that is another spelling of "
-                "a label, say so with `--same`."
+                f"a label, say so with {named('--same')}."
             )

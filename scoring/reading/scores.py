@@ -12,7 +12,7 @@ from scoring.reading.gold import Rules, listed, read_gold
 from scoring.reading.source import Lines, Source
 from scoring.reading.spelling import number_in
 from scoring.reading.tables import Cells, open_table, tally
-from scoring.wording import quoted
+from scoring.wording import named, quoted
 
 LONE = "Check {}: a class with one row is often a typo or a totals row."
 THOUSANDS = re.compile(r"\s*[+-]?[1-9]\d{0,2},\d{3}\s*")
@@ -32,8 +32,8 @@ def read_scores(source: Source, roles: Sequence[Role], rules: Rules) -> Scores:
     gold = read_gold(tally(table, source), source, rules)
     if gold.positive is None:
         raise source.error(
-            "it is not clear which class a high score stands for. Give `--positive` one of "
-            f"{listed(gold.classes)}."
+            f"it is not clear which class a high score stands for. Give {named('--positive')} one "
+            f"of {listed(gold.classes)}."
         )
     _refuse_thousands(gold.rows, source)
     _refuse_mixed_units(gold.rows, source)
@@ -74,7 +74,8 @@ def _score(text: str, source: Source, line: int) -> float:
     if score is None or not math.isfinite(score):
         cause = f"{quoted(text)} is not a finite number" if text.strip() else "is empty"
         raise source.error(
-            f"the score {cause}. Mend or remove the row, or name another column with `--score`.",
+            f"the score {cause}. Mend or remove the row, or name another column with "
+            f"{named('--score')}.",
             line,
         )
     return score

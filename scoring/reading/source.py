@@ -1,7 +1,4 @@
-"""A user's file: its lines, the notes made while reading it, and the errors that name it.
-
-Messages write each option in backticks, so that the web page can put its own control's name there.
-"""
+"""A user's file: its lines, the notes made while reading it, and the errors that name it."""
 
 from __future__ import annotations
 
@@ -12,7 +9,7 @@ from collections.abc import Iterator
 from itertools import chain
 from pathlib import Path
 
-from scoring.wording import counted, quoted, some_of
+from scoring.wording import counted, named, quoted, some_of
 
 RECORD_LIMIT = 16 * 1024 * 1024
 TOO_LONG = "one record is over 16 MB. Check the line ends and quotes, or drop its longest column."
@@ -100,11 +97,13 @@ class Source:
             name = "UTF-8" if self.encoding == "utf-8-sig" else self.encoding
             raise self.error(
                 f"this is not {name} text. {SAVE_AS}, or name its encoding "
-                "(such as cp1252 or utf-16) with `--encoding`."
+                f"(such as cp1252 or utf-16) with {named('--encoding')}."
             ) from None
 
     def _open(self) -> io.TextIOWrapper:
         stdin = self.path == "-"
+        if stdin and sys.stdin is None:
+            raise self.error("it is closed. Pipe a file in, or give a file's name in place of -.")
         raw = open(sys.stdin.fileno(), "rb", closefd=False) if stdin else Path(self.path).open("rb")  # noqa: SIM115
         try:
             if raw.peek(4).startswith(WORKBOOK_STARTS):
@@ -112,6 +111,6 @@ class Source:
             return io.TextIOWrapper(raw, self.encoding)
         except LookupError:
             raise self.error(
-                f"{quoted(self.encoding)} is not a text encoding. Give `--encoding` a name such "
-                "as cp1252 or utf-16."
+                f"{quoted(self.encoding)} is not a text encoding. Give {named('--encoding')} a "
+                "name such as cp1252 or utf-16."
             ) from None

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 
 from scoring.reading.columns import plain
 from scoring.reading.source import Source
-from scoring.wording import counted, quoted, some_of
+from scoring.wording import counted, named, quoted, some_of
 
 WHOLE_NUMBER = re.compile(r"(-?\d+)(?:\.0+|,00?)")  # not ",000", which marks thousands
 TRUTH_VALUES = {"true": "1", "false": "0"}
@@ -59,7 +59,9 @@ class Spellings:
         seen = {self._folded(text) for text in self._keys} if self._rules else set()
         for old, _ in self._rules:
             if self._folded(old) not in seen:
-                source.note(f"`--same` names {quoted(old)}, but no cell holds that.")
+                source.note(
+                    f"A rule in {named('--same')} names {quoted(old)}, but no cell holds that."
+                )
 
 
 def number_in(text: str) -> float | None:

@@ -11,7 +11,7 @@ from scoring.reading.gold import WRITTEN_LIST, Rules, listed, read_gold, refuse_
 from scoring.reading.source import Lines, Source
 from scoring.reading.spelling import number_in
 from scoring.reading.tables import Cells, open_table, tally
-from scoring.wording import quoted, some_of
+from scoring.wording import named, quoted, some_of
 
 
 class Verdicts(NamedTuple):
@@ -45,7 +45,9 @@ def read_verdicts(source: Source, roles: Sequence[Role], rules: Rules) -> Verdic
         _note_non_answers(verdicts, model, answers)
     _note_lone_classes(verdicts)
     if any(label.startswith("B-") and f"I-{label[2:]}" in gold.classes for label in gold.classes):
-        source.note("These labels look like tags. To score whole names, use `score entities`.")
+        source.note(
+            f"These labels look like tags. To score whole names, use {named('score entities')}."
+        )
     return verdicts
 
 
@@ -71,7 +73,8 @@ def _refuse_unscorable(
     if sum(strays[label].count for label in chances) > half:
         raise source.error(
             f"the column {column} holds mostly probabilities, such as {quoted(chances[0])}, and "
-            "not labels. Use `score thresholds`, or name another column with `--pred`.",
+            f"not labels. Use {named('score thresholds')}, or name another column with "
+            f"{named('--pred')}.",
             strays[chances[0]].first[0],
         )
     # One answer written as a list is a model's slip, and a stray. Most of them is another task.
@@ -82,7 +85,8 @@ def _refuse_unscorable(
         raise source.error(
             f"the predictions in {column} share no label with the classes. The classes are "
             f"{listed(verdicts.classes)}; the predictions are {listed(list(strays)) or 'empty'}. "
-            "Pair them up with `--same`, add a class with `--classes`, or check `--pred`."
+            f"Pair them up with {named('--same')}, add a class with {named('--classes')}, or "
+            f"check {named('--pred')}."
         )
 
 
@@ -99,7 +103,8 @@ def _note_non_answers(verdicts: Verdicts, model: int, answers: dict[str, Lines])
         source.note(
             f"{column} has a stray, an answer that is no class, in {source.count(together)}, "
             f"counted as wrong: {some_of(names, source.show)}. If one means a class, say so "
-            "with `--same`; if it is a class that gold lacks, add it with `--classes`."
+            f"with {named('--same')}; if it is a class that gold lacks, add it with "
+            f"{named('--classes')}."
         )
 
 

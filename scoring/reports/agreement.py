@@ -8,7 +8,7 @@ from typing import NamedTuple
 from scoring.agreement import alpha, both_rated, chance_agreement, kappa, raw_agreement
 from scoring.reading.ratings import Ratings
 from scoring.reports.report import Report, Score, ScoreRow, Scores, Section, proportion, rows_where
-from scoring.wording import counted, quoted, short
+from scoring.wording import counted, percent, quoted, rounded, short_names
 
 EXPLAINED = (
     '"Chance" is how often the two would agree if each dealt out their own mix of labels at '
@@ -31,7 +31,8 @@ def agreement_report(ratings: Ratings) -> Report:
     overall = alpha(columns.values())
     rows = sum(lines.count for lines in ratings.rows.values())
     disputed = rows_where(lambda row: len(set(row) - {""}) > 1, ratings.rows, source.show)
-    scores = [row for pair in pairs for row in pair_rows(pair)]
+    names = short_names(raters, 20)
+    scores = [row for pair in pairs for row in pair_rows(pair, names)]
     scores.append(ScoreRow("all raters", "alpha", Score(overall)))
     return Report(
         title=f"Agreement in {source.name}",
@@ -59,8 +60,8 @@ def pair_of(raters: list[str], first: list[str | None], second: list[str | None]
     return Pair(raters, len(both_rated(first, second)), raw, chance, kappa(first, second))
 
 
-def pair_rows(pair: Pair) -> list[ScoreRow]:
-    names = " / ".join(short(rater, 20) for rater in pair.raters)
+def pair_rows(pair: Pair, shown: dict[str, str]) -> list[ScoreRow]:
+    names = " / ".join(shown[rater] for rater in pair.raters)
     agreed = proportion(round((pair.agreement or 0) * pair.rows), pair.rows)
     return [
         ScoreRow(names, "agreement", agreed, pair.chance),
@@ -76,7 +77,8 @@ def pair_findings(pair: Pair) -> list[str]:
         return [f"{names} only ever use one label, so their kappa is undefined."]
     if pair.agreement >= 0.8 and pair.kappa < 0.6:
         return [
-            f"{names} agree on {pair.agreement:.0%} of rows, yet kappa is {pair.kappa:.2f}. One "
-            f"label is so common that chance alone gives {pair.chance:.0%}."
+            f"{names} agree on {percent(pair.agreement)} of rows, yet kappa is "
+            f"{rounded(pair.kappa)}. One label is so common that chance alone gives "
+            f"{percent(pair.chance)}."
         ]
     return []

@@ -15,7 +15,7 @@ from scoring.reports.report import (
     rows_where,
 )
 from scoring.uncertainty import mcnemar
-from scoring.wording import counted, quoted, short
+from scoring.wording import counted, quoted, rounded, short_names
 
 
 def compare_report(verdicts: Verdicts) -> Report:
@@ -26,9 +26,10 @@ def compare_report(verdicts: Verdicts) -> Report:
     neither = rows_where(lambda row: row[0] not in row[1:], rows, source.show)
     both = first.rows - only_first.total - only_second.total - neither.total
     p_value = mcnemar(only_first.total, only_second.total)
+    names = short_names([first.name, second.name], 20)
     grid = Grid(
-        [f"{short(first.name, 20)} {outcome}" for outcome in ("right", "wrong")],
-        [f"{short(second.name, 20)} {outcome}" for outcome in ("right", "wrong")],
+        [f"{names[first.name]} {outcome}" for outcome in ("right", "wrong")],
+        [f"{names[second.name]} {outcome}" for outcome in ("right", "wrong")],
         [[both, only_first.total], [only_second.total, neither.total]],
     )
     said = verdict(first, second, only_first.total, only_second.total, p_value)
@@ -100,8 +101,8 @@ def verdict(
     lead, trail = (model.averages["macro"]["F1"].value or 0.0 for model in (ahead, behind))
     if only_first != only_second and lead < trail:
         said.append(
-            f"Macro F1 points the other way: {trail:.2f} for {quoted(behind.name)} against "
-            f"{lead:.2f} for {quoted(ahead.name)}. The test counts rows, so it can favour a "
+            f"Macro F1 points the other way: {rounded(trail)} for {quoted(behind.name)} against "
+            f"{rounded(lead)} for {quoted(ahead.name)}. The test counts rows, so it can favour a "
             "model that neglects a rare class."
         )
     return said

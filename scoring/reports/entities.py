@@ -22,7 +22,7 @@ from scoring.reports.report import (
     scores_json,
     the_rest,
 )
-from scoring.wording import counted, short
+from scoring.wording import counted, rounded, short_names
 from scoring_basics import Counts, f1
 
 ERRORS = ["missed", "spurious", "wrong type", "wrong boundary"]
@@ -43,9 +43,10 @@ def entities_report(passages: Iterable[Passage], sources: list[Source]) -> Repor
     types = [kind for kind in exact if kind != OVERALL]
     errors = {e: sum(n for (kind, *_), n in tally.outcomes.items() if kind == e) for e in ERRORS}
     cluster = "document" if tally.documents > 1 else "sentence"
+    names = short_names(exact, 30)
 
     def table(kinds: list[str]) -> Scores:
-        rows = [row for k in kinds for row in type_rows(k, scores[k], overlap[k])]
+        rows = [row for k in kinds for row in type_rows(names[k], scores[k], overlap[k])]
         return Scores(rows, beside="overlap", headline=kinds == [OVERALL])
 
     def as_json(kind: str) -> dict[str, Any]:
@@ -104,7 +105,7 @@ def layout(tally: EntityTally, sources: list[Source]) -> str:
 
 def type_rows(kind: str, scores: dict[str, Score], overlap: Counts) -> list[ScoreRow]:
     beside = {n: s.value for n, s in class_scores(overlap).items() if s.value is not None}
-    return rows_of(short(kind, 30) or "all types", scores, beside)
+    return rows_of(kind or "all types", scores, beside)
 
 
 def findings(
@@ -117,7 +118,7 @@ def findings(
         said.append(
             f"The right type has a wrong boundary in {counted(errors['wrong boundary'], 'name')}. "
             "Each costs a false positive and a false negative: forgiving them lifts F1 from "
-            f"{f1(exact):.2f} to {f1(overlap):.2f}."
+            f"{rounded(f1(exact))} to {rounded(f1(overlap))}."
         )
     clusters = tally.documents if cluster == "document" else tally.passages
     if clusters < FEW_CLUSTERS:

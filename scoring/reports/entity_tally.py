@@ -11,7 +11,7 @@ from scoring.entities import Entity, Match, buckets, counts_from, match, overlap
 from scoring.reading.passages import Passage
 from scoring.reports.report import Marked, Mistake, Score, class_scores
 from scoring.uncertainty import clustered_f1_interval, clustered_wilson
-from scoring.wording import short
+from scoring.wording import both_ends, short
 from scoring_basics import Counts
 
 OVERALL = ""  # stands for all types together; no type is empty
@@ -134,6 +134,6 @@ def in_context(found: Match, passage: Passage) -> Mistake:
             return Marked(opening + words(start, end) + closing, "", "", "")
         before = opening + words(start, entity.start) + glue * (entity.start > start)
         after = glue + words(entity.end, end) + closing
-        return Marked(before, words(entity.start, entity.end), short(entity.type), after)
+        return Marked(before, words(entity.start, entity.end), both_ends(entity.type, 120), after)
 
     return Mistake(line, found.kind, marked(gold), marked(pred))

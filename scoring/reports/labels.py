@@ -19,7 +19,7 @@ from scoring.reports.report import (
     the_rest,
 )
 from scoring.uncertainty import mcnemar
-from scoring.wording import counted, quoted, short, some_of
+from scoring.wording import counted, quoted, rounded, short_names, some_of
 from scoring_basics import f1
 
 GRID_LIMIT = 12  # classes; a bigger grid is too wide to read
@@ -77,7 +77,8 @@ def confusions(model: Model) -> Section:
     classes = model.verdicts.classes
     if len(classes) > GRID_LIMIT:
         return commonest_confusions(model)
-    names = [short(label, 20) for label in classes]
+    shown = short_names(classes, 20)
+    names = [shown[label] for label in classes]
     columns = [f"said {name}" if len(names) <= 4 else name for name in names]
     cells = [[model.grid[gold, pred] for pred in classes] for gold in classes]
     columns += ["no answer"] * bool(model.no_answer) + ["stray"] * bool(model.stray)
@@ -96,7 +97,8 @@ def confusions(model: Model) -> Section:
 def commonest_confusions(model: Model) -> Section:
     errors = sorted((-n, gold, pred) for (gold, pred), n in model.grid.items() if gold != pred)
     shown = errors[: model.verdicts.source.show]
-    rows = [[short(gold, 30), short(pred, 30) or "(empty)", str(-n)] for n, gold, pred in shown]
+    names = short_names((label for pair in model.grid for label in pair), 30)
+    rows = [[names[gold], names[pred] or "(empty)", str(-n)] for n, gold, pred in shown]
     table = Table(["gold", "said", "rows"], rows) if errors else "None."
     return Section(
         "Commonest confusions", "many-classes", [table, *the_rest(len(errors), len(rows))]
@@ -128,7 +130,7 @@ def against(label: str, name: str, lazy: float, score: Score) -> str:
     low, high = score.interval or (0.0, 1.0)
     place = "below" if lazy < low else "above" if lazy > high else "inside"
     return (
-        f"Always answering {quoted(label)} scores {name} {lazy:.2f}, {place} this model's "
+        f"Always answering {quoted(label)} scores {name} {rounded(lazy)}, {place} this model's "
         f"interval ({score.span()})."
     )
 

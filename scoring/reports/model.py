@@ -20,7 +20,7 @@ from scoring.reports.report import (
     the_rest,
 )
 from scoring.uncertainty import Interval
-from scoring.wording import short
+from scoring.wording import short_names
 from scoring_basics import Counts, accuracy, f1, precision, recall
 
 METRICS = {"precision": precision, "recall": recall, "F1": f1}
@@ -32,6 +32,7 @@ class Model:
         self.verdicts, self.name = verdicts, verdicts.columns[column]
         self.grid = verdicts.grid(column)
         self.counts = per_class(self.grid, verdicts.classes)
+        self.names = short_names(verdicts.classes, 30)
         self.scores = {counts: class_scores(counts) for counts in set(self.counts.values())}
         self.rows = sum(self.grid.values())
         self.no_answer = sum(n for (_, pred), n in self.grid.items() if not pred)
@@ -86,9 +87,8 @@ class Model:
 
     def class_rows(self, label: str) -> list[ScoreRow]:
         scores = self.scores[self.counts[label]]
-        return rows_of(
-            "class " * label.isdigit() + short(label, 30), scores, {"F1": f1(self.always(label))}
-        )
+        name = f"class {label}" if label.isdigit() else self.names[label]
+        return rows_of(name, scores, {"F1": f1(self.always(label))})
 
     def average_rows(self, name: str) -> list[ScoreRow]:
         lazy = {"F1": self.lazy()["macro_f1"]} if name == "macro" else None

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Union
 
 from scoring.reading.source import Lines, Source
 from scoring.uncertainty import Interval, f1_interval, wilson
-from scoring.wording import short
+from scoring.wording import named, rounded, short_names
 from scoring_basics import Counts, working
 
 UNDEFINED = "undefined (0/0)"
@@ -24,16 +24,18 @@ LESSONS = {
 
 
 def decimal(value: float | None) -> str:
-    return UNDEFINED if value is None else f"{value:.2f}"
+    return UNDEFINED if value is None else rounded(value)
 
 
 def between(interval: Interval) -> str:
     """0.40 to 0.89."""
-    return f"{interval.low:.2f} to {interval.high:.2f}"
+    return f"{rounded(interval.low)} to {rounded(interval.high)}"
 
 
 def mcnemar_result(p_value: float) -> str:
-    return "exact McNemar test, " + ("p < 0.001" if p_value < 0.001 else f"p = {p_value:.3f}")
+    return "exact McNemar test, " + (
+        "p < 0.001" if p_value < 0.001 else f"p = {rounded(p_value, 3)}"
+    )
 
 
 class Score(NamedTuple):
@@ -165,7 +167,9 @@ class Report(NamedTuple):
 
 
 def the_rest(total: int, shown: int) -> list[Part]:
-    return [f"And {total - shown:,} more. `--show` lists more."] if total > shown else []
+    if total <= shown:
+        return []
+    return [f"And {total - shown:,} more. To see them, raise {named('--show')}."]
 
 
 class Listing(NamedTuple):
@@ -175,7 +179,8 @@ class Listing(NamedTuple):
     first: list[tuple[int, tuple[str, ...]]]
 
     def parts(self, source: Source, columns: list[str]) -> list[Part]:
-        rows = [[str(n), *(short(c, 40) or "(empty)" for c in cells)] for n, cells in self.first]
+        shown = short_names((cell for _, cells in self.first for cell in cells), 40)
+        rows = [[str(n), *(shown[c] or "(empty)" for c in cells)] for n, cells in self.first]
         table: list[Part] = [Table([source.unit, *columns], rows)] if rows else []
         return table + the_rest(self.total, len(rows)) or ["None."]
 

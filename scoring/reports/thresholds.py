@@ -23,7 +23,7 @@ from scoring.reports.report import (
     scores_json,
 )
 from scoring.thresholds import Cut
-from scoring.wording import counted, quoted, short
+from scoring.wording import both_ends, counted, named, quoted
 from scoring_basics import f1, precision, recall
 
 TABLE_ROWS = 10
@@ -94,7 +94,7 @@ def choose(scored: Scored, cuts: list[Cut], goal: Goal) -> tuple[Cut | None, str
         return None, f"No threshold reaches a precision of {goal.min_precision} on these rows."
     return cut, (
         f"The threshold {cut.threshold} gives {aim}. It was chosen on these rows, so its scores "
-        "here flatter it: to report them, score other rows with `--threshold`."
+        f"here flatter it: to report them, score other rows with {named('--threshold')}."
     )
 
 
@@ -104,7 +104,7 @@ def ranking_findings(auc: float | None, positive: str) -> list[str]:
     if auc < 0.5:
         return [
             f"ROC AUC is below 0.5, so rows of {quoted(positive)} tend to score lower than the "
-            "others. The scores may be for the other class: check `--positive`."
+            f"others. The scores may be for the other class: check {named('--positive')}."
         ]
     return []
 
@@ -134,7 +134,7 @@ def curves(cuts: Sequence[Cut], chosen: Cut | None) -> list[Curve]:
 
 def at_threshold(cut: Cut, positive: str, lazy_f1: float) -> Section:
     tp, fp, fn, tn = cut.counts
-    name = short(positive, 20)
+    name = both_ends(positive, 20)
     rows = [f"gold {name}", "gold other"]
     grid = Grid(rows, ["flagged", "not flagged"], [[tp, fn], [fp, tn]], two_by_two=True)
     scores = Scores(rows_of(name, class_scores(cut.counts), {"F1": lazy_f1}), headline=True)
