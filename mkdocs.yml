@@ -45,7 +45,7 @@ theme:
   font: false  # otherwise every page calls Google
   favicon: assets/logo.svg
   logo: assets/logo.svg
-  features: [navigation.sections, navigation.footer, content.tooltips, search.highlight]
+  features: [navigation.sections, navigation.footer, content.tooltips]
   palette:
     - media: "(prefers-color-scheme: light)"
       scheme: default
@@ -68,7 +68,6 @@ hooks:
 watch: [scoring_basics.py, scoring, snippets, sitegen]
 
 plugins:
-  - search
   - markdown-exec:
       languages: [python]  # the default list adds Pyodide's scripts to every page
       ansi: false

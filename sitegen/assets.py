@@ -8,9 +8,9 @@ from sitegen import ROOT, figures, notebooks, runtime
 from sitegen.facts.reference import sample_files
 
 
-def is_joined(path: str) -> bool:
-    """Whether this file of docs/ is served as a part of another, and not by itself."""
-    return path.startswith("assets/css/")
+def is_left_out(path: str) -> bool:
+    """Whether this is a style sheet, served as a part of one, or belongs to Material's search."""
+    return path.startswith(("assets/css/", "assets/javascripts/lunr", "assets/javascripts/workers"))
 
 
 def style_sheet() -> str:

@@ -6,8 +6,8 @@ import os
 import pkgutil
 import re
 import shlex
-import traceback
 from contextlib import chdir, redirect_stdout, suppress
+from functools import partial
 from typing import Any
 from unittest.mock import patch
 
@@ -15,7 +15,7 @@ import markdown_exec
 
 from scoring.cli import main
 from scoring.samples import FOLDER as SAMPLES
-from sitegen import log, runtime
+from sitegen import ROOT, log, problems, runtime
 
 RUN = 'python exec="1" source="above" result="text"'
 EDIT = (
@@ -27,16 +27,19 @@ EDIT = (
 
 def snippet(name: str, folded: bool = False) -> str:
     """Markdown that shows `snippets/NAME.py` and its output."""
+    file = f"snippets/{name}.py"
+    if not (ROOT / file).is_file():
+        raise FileNotFoundError(f"{file} could not be found")
     block = (
         f'<div class="snippet" data-snippet="{name}" markdown="1">\n\n'
-        f'```{RUN}\n--8<-- "snippets/{name}.py"\n```\n\n{EDIT}\n\n</div>'
+        f'```{RUN} file="{file}"\n--8<-- "{file}"\n```\n\n{EDIT}\n\n</div>'
     )
     return fold("The same in Python (optional)", block) if folded else block
 
 
 def source(name: str, folded: bool = False) -> str:
-    """Markdown that shows a function of the project, such as "scoring.classes:macro"."""
-    module, function = name.split(":")
+    """Markdown that shows a module of the project, or a function: "scoring.classes:macro"."""
+    module, _, function = name.partition(":")
     code = inspect.getsource(pkgutil.resolve_name(name))
     block = f'```python title="{module.replace(".", "/")}.py"\n{code}```'
     return fold(f"How <code>{function}</code> is written (optional)", block) if folded else block
@@ -63,29 +66,36 @@ def command(line: str, folded: bool = False, only: str | None = None) -> str:
 def command_help(name: str) -> str:
     """Markdown that shows a subcommand's own help."""
     output = io.StringIO()
-    with patch.dict(os.environ, COLUMNS="80"), redirect_stdout(output), suppress(SystemExit):
+    with (
+        patch.dict(os.environ, COLUMNS="80", PYTHON_COLORS="0"),
+        redirect_stdout(output),
+        suppress(SystemExit),
+    ):
         main([name, "--help"])
     return f"```text\n{output.getvalue()}```"
 
 
 def fold(title: str, markdown: str) -> str:
-    return f'<details markdown="1"><summary>{title}</summary>\n\n{markdown}\n\n</details>'
+    return (
+        f'<details class="code" markdown="1"><summary>{title}</summary>\n\n{markdown}\n\n</details>'
+    )
 
 
-def run_as_script(code: str, **_options: Any) -> str:
+def run_as_script(file: str, code: str, **_options: Any) -> str:
     """What `code` prints. markdown-exec's own runner misses prints made in imported modules."""
     output = io.StringIO()
     try:
         with redirect_stdout(output):
-            exec(compile(code, "snippet", "exec"), {"__name__": "__main__"})
+            exec(compile(code, file, "exec"), {"__name__": "__main__"})
     except (Exception, SystemExit) as error:  # sys.exit(0) would end the build as a success
-        raise markdown_exec.ExecutionError(f"```\n{traceback.format_exc()}```") from error
+        return problems.report(error, "the snippet")
     return output.getvalue()
 
 
 def run_blocks_as_scripts() -> None:
     def formatter(**options: Any) -> str:
-        return markdown_exec.base_format(language="python", run=run_as_script, **options)
+        run = partial(run_as_script, options["extra"].pop("file", "a fence"))
+        return markdown_exec.base_format(language="python", run=run, **options)
 
     markdown_exec.formatters["python"] = formatter
 
@@ -93,5 +103,7 @@ def run_blocks_as_scripts() -> None:
 def check_fences(markdown: str, source: str) -> None:
     """Warn of a fence with mistyped options, which markdown-exec would silently leave unrun."""
     for options in re.findall(r"^\s*```+ *(\w+ .*=.*?)\s*$", markdown, re.MULTILINE):
-        if options != RUN and not re.fullmatch(r'\w+ title="[^"]*"', options):
+        if not options.startswith(f"{RUN} file=") and not re.fullmatch(
+            r'\w+ title="[^"]*"', options
+        ):
             log.warning("%s: the fence `%s` may never run. Use snippet().", source, options)

@@ -6,15 +6,15 @@ from typing import Any
 
 import yaml
 
-from sitegen import ROOT
+from sitegen import ROOT, prose
 
 Entry = dict[str, Any]
 
 
 @cache
 def load(name: str) -> dict[str, Any]:
-    text = (ROOT / "docs/reference" / name).read_text("utf-8")
-    return dict(yaml.safe_load(text))
+    file = f"docs/reference/{name}"
+    return dict(yaml.safe_load(prose.render((ROOT / file).read_text("utf-8"), file, {})))
 
 
 def definition(term: Entry, ending: str = "") -> str:
@@ -33,12 +33,12 @@ def definitions(lesson: str) -> str:
 
 
 def all_definitions(root: str) -> str:
-    """Every term from A to Z, each with a link to its lesson."""
-    entries = {
-        term["term"].casefold(): definition(term, f" [See the lesson]({root}/lessons/{lesson}.md).")
-        for lesson, terms in load("terms.yml").items()
-        for term in terms
-    }
+    """Every term from A to Z, each with a link to the section that teaches it."""
+    entries = {}
+    for lesson, terms in load("terms.yml").items():
+        for term in terms:
+            link = f" [See the lesson]({root}/lessons/{lesson}.md#{term['section']})."
+            entries[term["term"].casefold()] = definition(term, link)
     return "\n".join(entries[name] for name in sorted(entries))
 
 
@@ -65,3 +65,13 @@ def reading_list(**reasons: str) -> str:
 def all_works() -> str:
     works = sorted(load("works.yml").items(), key=lambda item: item[1]["full"].casefold())
     return "\n\n".join(f"{work['full']}\n{{#{name}}}" for name, work in works)
+
+
+def taught_at(address: str) -> str:
+    """The terms that the section at this address teaches, for the search index."""
+    return ", ".join(
+        f"{term['term']} {term.get('short', '')}"
+        for lesson, terms in load("terms.yml").items()
+        for term in terms
+        if address == f"lessons/{lesson}/#{term['section']}"
+    )

@@ -41,7 +41,7 @@ def on_files(files: Files, config: MkDocsConfig) -> Files:
     from sitegen import assets, runtime
 
     for file in list(files):
-        if assets.is_joined(file.src_uri):
+        if assets.is_left_out(file.src_uri):
             files.remove(file)
     for path, content in assets.generated().items():
         files.append(File.generated(config, path, content=content))
@@ -55,7 +55,8 @@ def on_page_markdown(markdown: str, page: Page, config: MkDocsConfig, files: Fil
 
     if page.file.src_uri.endswith(".py"):
         return markdown
-    return placeholders.fill(markdown, page.file.src_uri, config.repo_url)
+    front_matter = page.file.content_string.count("\n") - markdown.count("\n")
+    return placeholders.fill(markdown, page.file.src_uri, config.repo_url, 1 + front_matter)
 
 
 def on_page_content(html: str, page: Page, config: MkDocsConfig, files: Files) -> str:
@@ -78,6 +79,9 @@ def on_post_template(output: str, template_name: str, config: MkDocsConfig) -> s
 
 @event_priority(-100)
 def on_post_build(config: MkDocsConfig) -> None:
-    from sitegen import links
+    from sitegen import links, pages, search
 
-    links.check(Path(config.site_dir))
+    site = Path(config.site_dir)
+    built = pages.read_built(site)
+    links.check(site, built)
+    search.write_index(site, built)

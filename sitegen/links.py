@@ -1,31 +1,28 @@
 """Check the links that MkDocs cannot: those in figures, notebooks and other ready-made HTML."""
 
-import re
-from html import unescape
 from pathlib import Path
-from urllib.parse import unquote, urlsplit
+from urllib.parse import unquote, urljoin, urlsplit
+
+from bs4 import BeautifulSoup
 
 from sitegen import log
 
-ADDRESS = re.compile(r'<(?:a|img|link|script)\b[^>]*?\b(?:href|src)="([^"]*)"')
+BASE = "/any/folder/"  # the site may be hosted below a server's root
 
 
-def check(site: Path) -> None:
+def check(site: Path, pages: dict[str, BeautifulSoup]) -> None:
     """Warn of each link in the built site that leads to no file, or to no place in its page."""
-    pages = {path.resolve(): path.read_text("utf-8") for path in site.rglob("index.html")}
-    for path, html in pages.items():
-        for address in set(ADDRESS.findall(html)):
-            if not leads_somewhere(unescape(address), path, pages):
-                log.warning("%s: broken link to %s", path.relative_to(site.resolve()), address)
-
-
-def leads_somewhere(address: str, page: Path, pages: dict[Path, str]) -> bool:
-    link = urlsplit(address)
-    if link.scheme:
-        return True  # another site: the build never uses the network
-    target = (page.parent / unquote(link.path)).resolve()
-    if target.is_dir():
-        target /= "index.html"
-    if link.fragment and target in pages:
-        return f'id="{unquote(link.fragment)}"' in pages[target]
-    return target.is_file()
+    places = {name: {tag["id"] for tag in page.find_all(id=True)} for name, page in pages.items()}
+    for name, page in pages.items():
+        links = page.find_all(["a", "img", "link", "script"])
+        for address in {str(tag.get("href") or tag.get("src") or "") for tag in links}:
+            link = urlsplit(urljoin(BASE + name, address))
+            if link.scheme:
+                continue  # another site: the build never uses the network
+            path, place = unquote(link.path).removeprefix(BASE), unquote(link.fragment)
+            if path in places:
+                is_there = not place or place in places[path]
+            else:
+                is_there = (site / path).is_file()
+            if not is_there:
+                log.warning("%sindex.html: broken link to %s", name, address)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from scoring.reports.report import UNDEFINED
 from scoring.thresholds import false_positive_rate
+from scoring.wording import percent, rounded
 from scoring_basics import Counts, working
 
 
@@ -20,11 +21,11 @@ class Ratio:
         return self.places(2)
 
     def places(self, places: int) -> str:
-        return f"{self.value:.{places}f}" if self.bottom else UNDEFINED
+        return rounded(self.value, places) if self.bottom else UNDEFINED
 
     @property
     def percent(self) -> str:
-        return f"{self.value:.0%}" if self.bottom else UNDEFINED
+        return percent(self.value) if self.bottom else UNDEFINED
 
     @property
     def fraction(self) -> str:

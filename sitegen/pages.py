@@ -1,5 +1,8 @@
 """The last touches to a page's HTML, once its Markdown or its notebook has been converted."""
 
+import re
+from pathlib import Path
+
 from bs4 import BeautifulSoup
 
 from sitegen import figures, formulas, notebooks
@@ -41,7 +44,15 @@ def make_scrollable(page: BeautifulSoup) -> None:
 
 def finish_theme(html: str) -> str:
     """Two repairs to Material's markup that are too small to be worth a copied template."""
-    return html.replace(
-        'data-md-component="search" role="dialog"',
-        'data-md-component="search" role="dialog" aria-label="Search"',
-    ).replace(' data-md-component="source"', "")  # with this, the page asks GitHub for stars
+    # Given these links, Material turns the page at a stray "." or "n", in the middle of an answer.
+    html = re.sub(r'<link rel="(prev|next)"[^>]*>', "", html)
+    return html.replace(' data-md-component="source"', "")  # with this, it asks GitHub for stars
+
+
+def read_built(site: Path) -> dict[str, BeautifulSoup]:
+    """Every page of a built site, by its address, such as "lessons/marbles/"."""
+    files = {path.relative_to(site).as_posix(): path for path in sorted(site.rglob("index.html"))}
+    return {
+        name.removesuffix("index.html"): BeautifulSoup(path.read_text("utf-8"), "html.parser")
+        for name, path in files.items()
+    }

@@ -11,11 +11,10 @@ VERSION = json.loads((ROOT / "package.json").read_text("utf-8"))["dependencies"]
 PUBLIC_ADDRESS = f"https://cdn.jsdelivr.net/pyodide/v{VERSION}/full/"
 INSTALLED = ROOT / "node_modules/pyodide"
 SITE_FOLDER = f"assets/pyodide-{VERSION}/"
-SCRIPTS = ["pyodide.mjs", "pyodide.asm.mjs"]
-FETCHED = ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"]
+FETCHED = "pyodide.mjs pyodide.asm.mjs pyodide.asm.wasm python_stdlib.zip pyodide-lock.json".split()
 
 # Stated even where the package is not installed. A test compares them with it.
-FETCHED_BYTES = 12_262_519
+FETCHED_BYTES = 13_530_536
 DOWNLOAD = "14 MB, or 6 MB compressed"
 
 
@@ -24,22 +23,21 @@ def files() -> dict[str, Path]:
     package = INSTALLED / "package.json"
     if not package.exists() or json.loads(package.read_text("utf-8"))["version"] != VERSION:
         return {}
-    return {SITE_FOLDER + name: INSTALLED / name for name in SCRIPTS + FETCHED}
+    return {SITE_FOLDER + name: INSTALLED / name for name in FETCHED}
 
 
 def settings() -> str:
-    """Tells the worker where the runtime is, as seen from assets/python/, and how big."""
+    """Tells the page where the runtime is, as seen from assets/python/, and how big."""
     address = f"../../{SITE_FOLDER}" if files() else PUBLIC_ADDRESS
-    return json.dumps({"address": address, "bytes": FETCHED_BYTES})
+    return json.dumps({"address": address, "files": FETCHED, "bytes": FETCHED_BYTES})
 
 
 def project_archive() -> bytes:
-    """The very files that the command runs, and the two helpers in sitegen/in_browser/."""
+    """The very files that the command runs, and the helpers in sitegen/in_browser/."""
     package = [p for p in (ROOT / "scoring").rglob("*") if p.is_file() and p.suffix != ".pyc"]
-    paths = {
-        path.relative_to(ROOT).as_posix(): path for path in [ROOT / "scoring_basics.py", *package]
-    }
-    paths |= {path.name: path for path in (ROOT / "sitegen/in_browser").glob("*.py")}
+    helpers = [ROOT / "sitegen/__init__.py", *(ROOT / "sitegen/in_browser").glob("*.py")]
+    everything = [ROOT / "scoring_basics.py", *package, *helpers]
+    paths = {path.relative_to(ROOT).as_posix(): path for path in everything}
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
         for name, path in sorted(paths.items()):

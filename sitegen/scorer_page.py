@@ -20,7 +20,11 @@ SAMPLES = [
         {"kind": "thresholds", "positive": "malignant"},
     ),
     ("Victorian letters: entities", "letters.jsonl", {"kind": "entities"}),
-    ("A messy export of two prompts: compare", "prompts.csv", {"kind": "compare"}),
+    (
+        "A messy export of two prompts: compare",
+        "prompts.csv",
+        {"kind": "compare", "pred": "Prompt A", "second": "Prompt B"},
+    ),
     (
         "A judge and gold labels: agreement",
         "judged-tickets.csv",

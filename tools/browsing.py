@@ -46,11 +46,11 @@ def chromium() -> Iterator[Browser]:
 
 
 def page_weight(browser: Browser, site: str, page: str) -> int:
-    """The gzipped bytes of all that a page loads before any click, less the search index."""
+    """The gzipped bytes of all that a page loads before any click."""
     addresses: set[str] = set()
     with browser.new_context() as context:
         context.on("request", lambda request: addresses.add(request.url))
         context.new_page().goto(site + page, wait_until="networkidle")
-    paths = [SITE / a.removeprefix(site) for a in addresses if not a.endswith("search_index.json")]
+    paths = [SITE / a.removeprefix(site) for a in addresses]
     files = [path / "index.html" if path.is_dir() else path for path in paths]
     return sum(len(gzip.compress(file.read_bytes(), compresslevel=6)) for file in files)

@@ -1,8 +1,8 @@
 # %% [markdown]
 # # From training to a decision
 #
-# This notebook trains two scikit-learn models, chooses a threshold for each, reports scores with
-# their intervals, and tests whether one gets more cases right. It puts lessons 3 and 6 to work. To
+# This notebook trains two scikit-learn models, chooses a model and a threshold by what the errors
+# cost, and reports that choice on cases that had no part in it. It puts lessons 3 and 6 to work. To
 # run it yourself you need Jupyter and `pip install scikit-learn matplotlib`. The download carries
 # its own copy of the `scoring` maths.
 
@@ -15,7 +15,7 @@ from sklearn.model_selection import train_test_split
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
-from scoring.thresholds import best_with_recall, counts_at, precision_recall_curve, roc_auc, sweep
+from scoring.thresholds import cheapest, counts_at, precision_recall_curve, roc_auc, sweep
 from scoring.uncertainty import disagreements, mcnemar, wilson
 from scoring_basics import precision, recall
 
@@ -24,7 +24,7 @@ from scoring_basics import precision, recall
 #
 # The cases are breast tumours, from the Wisconsin data of Wolberg, Mangasarian and Street (CC BY
 # 4.0). Its label 1 means *benign*, so we flip the labels: we are looking for malignant ones. One
-# part trains the models, one chooses the thresholds, and one stays sealed until the end.
+# part trains the models, one makes every choice, and one stays sealed until the end.
 
 # %%
 data = load_breast_cancer()
@@ -47,20 +47,23 @@ for name, columns in {"two features": slice(0, 2), "all features": slice(None)}.
     scores[name] = model.predict_proba(x)[:, 1]
 
 # %% [markdown]
-# ## Choose the thresholds
+# ## Price the errors, and choose
 #
-# A miss is the costly error. On the validation set, take the most precise threshold that has recall
-# of at least 0.95. scikit-learn confirms each ROC AUC on the way.
+# A miss is the costly error: say that it costs as much as ten false alarms. Settle such a price
+# before you see any results. Then, on the validation set, find each model's cheapest threshold at
+# that price. scikit-learn confirms each ROC AUC on the way.
 
 # %%
-cuts, chosen = {}, {}
+FALSE_ALARM, MISS = 1, 10
+
+cuts, chosen, costs = {}, {}, {}
 for name in scores:
     cuts[name] = sweep(gold[validation], scores[name][validation])
-    cut, auc = best_with_recall(cuts[name], 0.95), roc_auc(cuts[name])
-    assert cut and auc
-    assert abs(auc - roc_auc_score(gold[validation], scores[name][validation])) < 1e-9
-    chosen[name] = cut
-    print(f"{name}: ROC AUC {auc:.3f}, threshold {cut.threshold:.3f}")
+    auc = roc_auc(cuts[name])
+    assert auc and abs(auc - roc_auc_score(gold[validation], scores[name][validation])) < 1e-9
+    chosen[name] = cheapest(cuts[name], FALSE_ALARM, MISS)
+    costs[name] = FALSE_ALARM * chosen[name].counts.fp + MISS * chosen[name].counts.fn
+    print(f"{name}: ROC AUC {auc:.3f}, threshold {chosen[name].threshold:.3f}, cost {costs[name]}")
 
 # %%
 # Both models' precision-recall curves on the validation set, with a dot at each chosen threshold
@@ -73,35 +76,38 @@ axes.legend(loc="lower left")
 plt.show()
 
 # %% [markdown]
-# ## Report on the test set
-#
-# The thresholds are fixed now. Each interval uses its own score's denominator.
+# Choosing a model is a choice like any other, so it too is made here. Made on the test set, it
+# would be leakage.
 
 # %%
-shares = {}
-for name in scores:
-    tp, fp, fn, tn = counts_at(gold[test], scores[name][test], chosen[name].threshold)
-    shares[f"precision, {name}"] = (tp, tp + fp)
-    shares[f"recall, {name}"] = (tp, tp + fn)
-
-for label, (right, total) in sorted(shares.items()):
-    low, high = wilson(right, total)
-    print(f"{label:24} {right}/{total} = {right / total:.2f}  ({low:.2f} to {high:.2f})")
-
-# %%
-# Precision and recall on the test set, each as a dot with its 95% interval
-figure, axes = plt.subplots(figsize=(5.5, 2.2), layout="constrained")
-for label, (right, total) in sorted(shares.items(), reverse=True):
-    axes.plot(wilson(right, total), [label, label], color="#0d5f68", linewidth=3)
-    axes.plot([right / total], [label], "o", color="black")
-axes.set(xlim=(0, 1.02), xlabel="score")
-axes.margins(y=0.2)
-plt.show()
+best = min(costs, key=lambda name: costs[name])
+threshold = chosen[best].threshold
+print(f"The decision: {best}, with the threshold at {threshold:.3f}")
 
 # %% [markdown]
-# ## Compare the two
+# ## Report on the test set
 #
-# Both models read the same cases, so count the cases that only one got right.
+# The model and its threshold are fixed, so now the test set may be opened. Each interval uses its
+# own score's denominator.
+
+# %%
+tp, fp, fn, tn = counts_at(gold[test], scores[best][test], threshold)
+print(f"misses {fn}, false alarms {fp}, cost {FALSE_ALARM * fp + MISS * fn}")
+
+for label, total in {"precision": tp + fp, "recall": tp + fn}.items():
+    low, high = wilson(tp, total)
+    print(f"{label:9} {tp}/{total} = {tp / total:.2f}  ({low:.2f} to {high:.2f})")
+
+# %% [markdown]
+# Quote this cost, and not the validation set's: the line was picked to suit that set. The misses
+# are few, so their number is uncertain, as the recall interval shows. The dearer a miss is, the
+# more malignant cases you should test on.
+
+# %% [markdown]
+# ## How does the other model compare?
+#
+# Both models read the same cases, so count the cases that only one got right. This describes the
+# decision, and must not remake it. If it made you switch, you would need fresh cases to report on.
 
 # %%
 calls = [scores[name][test] >= chosen[name].threshold for name in scores]
@@ -111,23 +117,3 @@ p_value = mcnemar(only_two, only_all)
 print(f"right only with two features: {only_two}")
 print(f"right only with all features: {only_all}")
 print(f"p = {p_value:.2g}:", "more than chance explains" if p_value < 0.05 else "can't tell")
-
-# %% [markdown]
-# ## Decide
-#
-# The test compares only how many cases each gets right, and we care most about misses. So put a
-# price on the errors: say that a miss costs as much as ten false alarms. Settle such a price before
-# you see the results.
-
-# %%
-costs = {}
-for name in scores:
-    counts = counts_at(gold[test], scores[name][test], chosen[name].threshold)
-    costs[name] = 10 * counts.fn + counts.fp
-    print(f"{name}: misses {counts.fn}, false alarms {counts.fp}, cost {costs[name]}")
-
-print("At that price, choose:", min(costs, key=lambda name: costs[name]))
-
-# %% [markdown]
-# The misses are few, so their number is uncertain, as the recall intervals show. The dearer a miss
-# is, the more malignant cases you should test on before trusting this choice.

@@ -18,6 +18,8 @@ def html(lesson: str) -> str:
     return render("exercises.html", exercises=EXERCISES[lesson], practice=core.PRACTICE.get(lesson))
 
 
-def answer_sheet(lesson: str) -> str:
+def answer_sheet(lesson: str, title: str) -> str:
     """The answers, for the last sheet of a printed lesson."""
-    return render("answers.html", exercises=EXERCISES[lesson]) if lesson in EXERCISES else ""
+    if lesson not in EXERCISES:
+        return ""
+    return render("answers.html", exercises=EXERCISES[lesson], title=title)

@@ -1,9 +1,10 @@
 """The two kinds of exercise, and the questions that several lessons ask."""
 
-from dataclasses import dataclass
-from itertools import pairwise
-from math import isclose
+from dataclasses import dataclass, field
+from itertools import pairwise, product
+from math import ceil, floor, isclose
 
+from scoring.wording import rounded
 from sitegen.numbers import Scored
 
 
@@ -16,15 +17,21 @@ class Number:
     working: str
     hint: str  # the reason given for a wrong answer that is none of the slips
     slips: list[tuple[float, str]]  # likely wrong answers, each with what went wrong
+    also: list[float] = field(default_factory=list)  # the answer, when worked from rounded numbers
 
     def is_clear(self) -> bool:
         """Whether the answer and the slips all differ, so that no slip is taken for another."""
-        values = sorted([self.answer, *(value for value, _ in self.slips)])
-        return all(high - low > 0.01 for low, high in pairwise(values))
+        slips = [value for value, _ in self.slips]
+        return all(
+            high - low > 0.01
+            for right in [self.answer, *self.also]
+            for low, high in pairwise(sorted([right, *slips]))
+        )
 
     def as_json(self) -> dict[str, object]:
         slips = [[round(value, 12), why] for value, why in self.slips]
-        return vars(self) | {"whole": isinstance(self.answer, int), "slips": slips}
+        also = [round(value, 5) for value in self.also]
+        return vars(self) | {"whole": isinstance(self.answer, int), "slips": slips, "also": also}
 
 
 @dataclass
@@ -51,8 +58,8 @@ def predict(question: str, before: float, after: float, because: str) -> Choice:
         else "It falls"
     )
     options = dict.fromkeys(["It rises", "It falls", "It stays the same"], because)
-    change = "is still" if isclose(before, after) else f"goes from {before:.2f} to"
-    options[right] = f"{because} It {change} {after:.2f}."
+    change = "is still" if isclose(before, after) else f"goes from {rounded(before)} to"
+    options[right] = f"{because} It {change} {rounded(after)}."
     return Choice(question, options, right)
 
 
@@ -68,6 +75,16 @@ RECIPES = {
     "recall": "Recall is TP over all the real positives, TP + FN.",
     "f1": "F1 is twice TP, over twice TP plus both kinds of error.",
 }
+
+
+def f1_from_two_places(now: Scored) -> list[float]:
+    """F1 as a reader gets it from rounded precision and recall. A tie may go either way."""
+
+    def roundings(value: float) -> set[float]:
+        return {floor(100 * value + 0.5) / 100, ceil(100 * value - 0.5) / 100}
+
+    pairs = product(roundings(now.precision.value), roundings(now.recall.value))
+    return sorted(2 * p * r / (p + r) for p, r in pairs)
 
 
 def score_of(name: str, now: Scored, question: str) -> Number:
@@ -87,7 +104,6 @@ def score_of(name: str, now: Scored, question: str) -> Number:
         slips.append(
             (now.tp / now.total, "You divided by all the items, not by one row or column.")
         )
-    # A tie such as 5/8 is shown in full, since either rounding of it is accepted.
-    result = ratio.places(3 if ratio.places(4).endswith("50") else 2)
-    working = f"{RECIPES[name]} That is {ratio.fraction} = {result}."
-    return Number(question, ratio.value, working, RECIPES[name], slips)
+    working = f"{RECIPES[name]} That is {ratio.fraction} = {ratio}."
+    also = f1_from_two_places(now) if name == "f1" else []
+    return Number(question, ratio.value, working, RECIPES[name], slips, also)

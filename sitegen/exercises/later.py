@@ -3,6 +3,7 @@
 from scoring.reports.report import between
 from scoring.thresholds import counts_at
 from scoring.uncertainty import mcnemar, wilson
+from scoring.wording import rounded
 from scoring_basics import Counts
 from sitegen.exercises.kinds import Choice, Exercise, Number, predict
 from sitegen.facts.lesson_classes import ManyClasses
@@ -84,7 +85,7 @@ def many_classes() -> list[Exercise]:
             f"Its F1 is {oak.f1.places(3)} for oak, {elm.f1.places(3)} for elm and 0 for ash, "
             "which it never says. What is its macro F1?",
             trees.macro,
-            f"Add the three and divide by three: {trees.macro:.2f}.",
+            f"Add the three and divide by three: {rounded(trees.macro)}.",
             "Macro F1 is the plain mean of the classes' F1 scores.",
             [
                 ((oak.f1.value + elm.f1.value) / 2, "You left out ash. Its zero has a vote too."),
@@ -180,7 +181,7 @@ def uncertainty() -> list[Exercise]:
             "What is the p-value?",
             p_value,
             f"{tosses} tosses fall in {2**tosses} ways, and in two of them one model wins every "
-            f"toss: {p_value:.3f}. We can't tell.",
+            f"toss: {rounded(p_value)}. We can't tell.",
             f"List the ways that {tosses} coins can fall, and count those as uneven as this.",
             [
                 (p_value / 2, "That is B winning them all. A winning them all is as uneven."),
@@ -224,7 +225,7 @@ def golden_set() -> list[Exercise]:
         Number(
             f"In fact they agree on {agreed}. What is kappa?",
             two.kappa,
-            f"({agreed} − {luck})/({total} − {luck}) = {two.kappa:.2f}.",
+            f"({agreed} − {luck})/({total} − {luck}) = {rounded(two.kappa)}.",
             "Take the chance matches away from both the agreed tickets and the total; then divide.",
             [
                 (two.raw.value, "That is the raw agreement, with the luck still in it."),

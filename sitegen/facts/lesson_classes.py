@@ -18,6 +18,8 @@ class ManyClasses:
         self.each = {label: Scored(counts[label]) for label in sorted(counts)}
         self.together = Scored(classes.pooled(counts.values()))
         self.total = self.grid.total()
+        confusions = [(gold, pred) for gold, pred in cells if gold != pred]
+        self.commonest_confusion = max(confusions, key=lambda pair: cells[pair], default=None)
         self.accuracy = Ratio(self.together.tp, self.total, self.together.tp / self.total)
         self.macro, self.weighted = classes.macro(f1, counts), classes.weighted(f1, counts)
         self.micro = classes.micro(f1, counts)
@@ -37,7 +39,16 @@ def digits_by(model: str) -> ManyClasses:
 
 teams = busier(1)
 tree, bayes = digits_by("tree"), digits_by("bayes")
+rare_digits = [digit for digit, scored in tree.each.items() if scored.positives < 20]
+
+
+def common_right(model: ManyClasses) -> int:
+    return sum(scored.tp for digit, scored in model.each.items() if digit not in rare_digits)
+
 
 # The security tickets, as if they had come in over two days.
 monday = Scored(Counts(tp=1, fp=0, fn=0, tn=0))
 tuesday = Scored(teams.each["security"].counts._replace(tp=teams.each["security"].tp - monday.tp))
+
+# The routing with gold and predictions passed the wrong way round.
+swapped_teams = ManyClasses({(pred, gold): n for (gold, pred), n in ROUTED.items()})

@@ -28,6 +28,14 @@ def judged(first: str, second: str) -> Labellers:
 
 
 labellers = Labellers(FIRST, SECOND)
+
+
+def called_urgent(column: str) -> list[str]:
+    texts, labels = (samples.column("judged-tickets.csv", name) for name in ("text", column))
+    return [text for text, label in zip(texts, labels, strict=True) if label == "urgent"]
+
+
+guideline = PROMPTS["guided"].splitlines()[0]
 judges = {prompt: judged("gold", prompt) for prompt in PROMPTS}
 
 # One model on a test set that is half urgent, and on the inbox where one in ten is.

@@ -1,5 +1,6 @@
 """Lesson 5's values."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 
@@ -7,7 +8,7 @@ from scoring import entities, samples
 from scoring.classes import pooled
 from scoring.entities import Entity, Match
 from scoring.samples.made_up import GOLD_NAMES, LETTER, PRED_NAMES, mark
-from sitegen.numbers import Scored
+from sitegen.numbers import Ratio, Scored
 
 
 class Names:
@@ -34,8 +35,39 @@ def spelled(name: Entity | None) -> str:
     return f"{LETTER[name.start : name.end]} ({name.type})"
 
 
+def outcomes(text: str, gold: list[Entity], pred: list[Entity]) -> list[str]:
+    """Each match in words, such as "wrong type: Coutts, ORG as Coutts, PER"."""
+    described = []
+    for kind, *sides in entities.match(gold, pred):
+        names = [f"{text[name.start : name.end]}, {name.type}" for name in sides if name]
+        described.append(f"{kind}: {' as '.join(names)}")
+    return described
+
+
+def tags(text: str, names: list[Entity]) -> list[str]:
+    """One BIO tag for each word and each punctuation mark."""
+    found = []
+    for token in re.finditer(r"\w+|\S", text):
+        name = next((name for name in names if name.start <= token.start() < name.end), None)
+        prefix = "B" if name and name.start == token.start() else "I"
+        found.append(f"{prefix}-{name.type}" if name else "O")
+    return found
+
+
+def token_accuracy(gold: list[str], pred: list[str]) -> Ratio:
+    right = sum(ours == theirs for ours, theirs in zip(gold, pred, strict=True))
+    return Ratio(right, len(gold), right / len(gold))
+
+
 note_text = LETTER
 note = Names(entities.match(GOLD_NAMES, PRED_NAMES))
 note_words = Names(entities.match(word_by_word(GOLD_NAMES), word_by_word(PRED_NAMES)))
+note_outcomes = outcomes(LETTER, GOLD_NAMES, PRED_NAMES)
+
 letter_count = len(samples.letters())
 letters = Names([m for _, gold, pred in samples.letters() for m in entities.match(gold, pred)])
+letter_outcomes = [outcome for letter in samples.letters() for outcome in outcomes(*letter)]
+gold_tags = [tag for text, gold, _ in samples.letters() for tag in tags(text, gold)]
+pred_tags = [tag for text, _, pred in samples.letters() for tag in tags(text, pred)]
+model_tokens = token_accuracy(gold_tags, pred_tags)
+idle_tokens = token_accuracy(gold_tags, ["O"] * len(gold_tags))

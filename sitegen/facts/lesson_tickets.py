@@ -34,6 +34,7 @@ inbox = [
 tickets = Scored(confusion(GOLD, PRED))
 flag_all = Scored(confusion(GOLD, [1] * len(GOLD)))
 quiet = Scored(confusion(QUIET_GOLD, [0] * len(QUIET_GOLD)))
+quiet_flag_all = Scored(confusion(QUIET_GOLD, [1] * len(QUIET_GOLD)))
 one_in_fifty = Scored(confusion([1] + [0] * 49, [0] * 50))
 one_sure_ticket = Scored(confusion(GOLD, [1] + [0] * (len(GOLD) - 1)))
 

@@ -1,5 +1,9 @@
 """Lesson 6's values."""
 
+import io
+import runpy
+from contextlib import redirect_stdout
+from itertools import count
 from math import comb
 
 from scoring import samples
@@ -13,6 +17,7 @@ from scoring.uncertainty import (
     wald,
     wilson,
 )
+from sitegen import ROOT
 
 __all__ = [
     "chance_of",
@@ -32,3 +37,11 @@ _digits = [samples.column("digits.csv", name) for name in ("gold", "tree", "baye
 _nines = [row for row in zip(*_digits, strict=True) if row[0] == "9"]
 only_tree, only_bayes = disagreements(*_digits)
 nines_only_tree, nines_only_bayes = disagreements(*zip(*_nines, strict=True))
+
+with redirect_stdout(io.StringIO()):
+    macro_gap = runpy.run_path(str(ROOT / "snippets/uncertainty/macro_gap.py"))
+
+
+def items_by_wilson(expected: float, margin: float) -> int:
+    """The fewest items at which a high score's interval reaches no further down than `margin`."""
+    return next(n for n in count(1) if wilson(expected * n, n).low >= expected - margin)

@@ -25,20 +25,16 @@ def insert(html: str, root: str) -> str:
 
 
 def page_titles() -> dict[str, str]:
-    """Each page under figures/, titled after its first figure."""
-    titles: dict[str, str] = {}
-    for figure in FIGURES.values():
-        titles.setdefault(figure.page, figure.title)
-    return titles
+    return {figure.page: figure.title for figure in FIGURES.values()}
 
 
 def pages() -> dict[str, str]:
     """The Markdown of the pages that show figures alone, for projecting."""
-    return {f"figures/{page}.md": page_text(page, title) for page, title in page_titles().items()}
+    return {f"figures/{figure.page}.md": page_text(figure) for figure in FIGURES.values()}
 
 
-def page_text(page: str, title: str) -> str:
-    markers = [marker(name, alone=True) for name, figure in FIGURES.items() if figure.page == page]
-    settings = "hide: [navigation, toc, footer]\nsearch: {exclude: true}"
-    blocks = [f"---\n{settings}\n---", f"# {title} {{.projected .unseen}}", *markers]
+def page_text(figure: Figure) -> str:
+    markers = [marker(name, alone=True) for name in [figure.name, *figure.followed_by]]
+    settings = "hide: [navigation, toc, footer]"
+    blocks = [f"---\n{settings}\n---", f"# {figure.title} {{.projected .unseen}}", *markers]
     return "\n\n".join([*blocks, "[All figures](index.md)"])

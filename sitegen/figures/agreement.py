@@ -1,5 +1,6 @@
 """Lesson 7's figure."""
 
+from scoring.wording import rounded
 from sitegen.facts.lesson_golden import labellers, two_disputes
 from sitegen.figures.figure import Figure, State, bar, in_order, ratio_slots
 
@@ -17,19 +18,18 @@ def agreeing(urgent: int) -> State:
         "luck_bar": bar(now.chance),
         "agreed_bar": bar(now.raw.value),
         "gap": f"--from:{now.chance:.3f};--to:1",
-        "kappa": f"{now.kappa:.2f}",
+        "kappa": rounded(now.kappa),
         "kappa_top": f"{agreed - luck:.1f}",
         "kappa_bottom": f"{total - luck:.1f}",
         "kappa_bar": bar(max(now.kappa, 0)),
         "says": f"They agree on {agreed} of {total}. Chance alone would give {luck:.1f}, so "
-        f"kappa is {now.kappa:.2f}.",
+        f"kappa is {rounded(now.kappa)}.",
     }
 
 
 FIGURES = [
     Figure(
         name="kappa",
-        page="kappa",
         title="Same agreement, different kappa",
         caption="Each tile is a ticket, with one dot for each labeller; a filled dot means urgent. "
         "They always dispute two tickets. The thick stretch of the line is what chance leaves to "

@@ -4,6 +4,7 @@ from markupsafe import Markup
 
 from scoring.reports.html import grid_html
 from scoring.reports.report import Grid
+from scoring.wording import rounded
 from scoring_basics import bucket
 from sitegen.facts.lesson_classes import bayes, busier, teams
 from sitegen.figures.figure import Figure, State, bar, grid_slots, ratio_slots
@@ -29,8 +30,8 @@ def averaged(times: int) -> State:
         state |= ratio_slots(team, scored.f1)
         state |= {f"{team}_size": scored.positives, f"{team}_votes": f"flex:{scored.positives}"}
     for name, value in [("macro", now.macro), ("weighted", now.weighted), ("micro", now.micro)]:
-        state |= {name: f"{value:.2f}", f"{name}_bar": bar(value)}
-    says = f"Macro F1 {now.macro:.2f}, weighted F1 {now.weighted:.2f}, micro F1 {now.micro:.2f}."
+        state |= {name: rounded(value), f"{name}_bar": bar(value)}
+    says = "Macro F1 {macro}, weighted F1 {weighted}, micro F1 {micro}.".format(**state)
     return state | {"pooled": now.together.f1.fraction, "says": says}
 
 
@@ -44,7 +45,6 @@ digit_grid = Grid(
 FIGURES = [
     Figure(
         name="one-class",
-        page="one-class",
         title="One class against the rest",
         caption="Choosing a class sorts the nine cells into the four buckets. Each count in the "
         "small grid is the sum of the cells with the same name in the large one.",
@@ -55,7 +55,6 @@ FIGURES = [
     ),
     Figure(
         name="averages",
-        page="averages",
         title="Three averages part company",
         caption="The slider adds billing and bug tickets, which the model routes just as it did "
         "before. The strips show each class's share of the vote; the solid part is security's.",
@@ -66,7 +65,6 @@ FIGURES = [
     ),
     Figure(
         name="digit-grid",
-        page="digit-grid",
         title="What naive Bayes made of the digits",
         caption="Gold digits in rows, and the model's answers in columns. The rows for 3, 8 and "
         "9 have few images because we made those digits rare.",

@@ -20,13 +20,18 @@ State = dict[str, object]  # the name of each slot in the template, and what fil
 @dataclass
 class Figure:
     name: str  # also names its template
-    page: str  # the page under figures/ that shows it alone
     title: str
     caption: str
     state: Callable[..., State] = dict  # takes one argument for each control
     controls: Mapping[str, Sequence[int | str]] = field(default_factory=dict)
     opening: Mapping[str, int | str] = field(default_factory=dict)
     fixed: Mapping[str, Any] = field(default_factory=dict)  # what the controls never change
+    address: str = ""  # of its own page under figures/, if that is not its name
+    followed_by: Sequence[str] = ()  # other figures that its page shows too
+
+    @property
+    def page(self) -> str:
+        return self.address or self.name
 
     def html(self, root: str, with_link: bool) -> str:
         slots = Slots(self.state(**self.opening))

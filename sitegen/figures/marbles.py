@@ -1,5 +1,8 @@
 """Lesson 2's figures."""
 
+from math import ceil
+
+from scoring.wording import rounded
 from scoring_basics import CALLS, MARBLES, Counts, bucket
 from sitegen.facts.lesson_marbles import cautious, marbles
 from sitegen.figures.figure import Figure, State, bar, grid_slots, in_order
@@ -33,7 +36,7 @@ def sorted_marbles(positive: str, blue: int, orange: int) -> State:
 
 def two_means(blue: int, orange: int) -> State:
     now = Scored(Counts(blue, orange, marbles.positives - blue, marbles.negatives - orange))
-    mean = f"{now.plain_mean:.2f}" if now.flagged else "undefined"
+    mean = rounded(now.plain_mean) if now.flagged else "undefined"
     low, high = sorted([now.precision.value, now.recall.value])
     return grid_slots(now) | {
         "blue": f"{blue} of {now.positives}",
@@ -50,7 +53,6 @@ def two_means(blue: int, orange: int) -> State:
 FIGURES = [
     Figure(
         name="marbles",
-        page="marbles",
         title="Sort the marbles",
         caption="Each marble has its true colour (the orange ones are striped) and sits in the "
         "column of the model's call. Changing the positive colour moves no marble, but renames "
@@ -58,11 +60,14 @@ FIGURES = [
         state=sorted_marbles,
         controls={"positive": COLOURS, **CALLED_BLUE},
         opening={"positive": "blue", "blue": marbles.tp, "orange": marbles.fp},
-        fixed={"bag": list(zip(MARBLES, CALLS, strict=True)), "colours": COLOURS},
+        fixed={
+            "bag": list(zip(MARBLES, CALLS, strict=True)),
+            "colours": COLOURS,
+            "rows": ceil(max(marbles.positives, marbles.negatives) / 3),
+        },
     ),
     Figure(
         name="two-means",
-        page="two-means",
         title="Two ways to average",
         caption="The plain mean sits halfway between precision and recall. F1 sits nearer to "
         "whichever is smaller.",
@@ -73,7 +78,6 @@ FIGURES = [
     ),
     Figure(
         name="marked-names",
-        page="marked-names",
         title="Three outcomes in Stevenson's letters",
         caption="An illustration of the three outcomes that matter when finding names. It is not "
         "a measurement of any model.",

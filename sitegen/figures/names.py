@@ -66,7 +66,6 @@ text, gold_names, pred_names = samples.letters()[0]
 FIGURES = [
     Figure(
         name="name-marks",
-        page="name-marks",
         title="Match the marks",
         caption="Each line appears twice: with the gold names, and with the model's. A gold name "
         "is found (TP) or not (FN). A mark of the model's is right (TP) or not (FP). A matched "
@@ -78,7 +77,6 @@ FIGURES = [
     ),
     Figure(
         name="real-letter",
-        page="real-letter",
         title="A real model reads an invented letter",
         caption="The first of the letters, with its gold names and with the marks that "
         "dslim/bert-base-NER made, scored by the exact rule.",

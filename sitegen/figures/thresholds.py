@@ -3,8 +3,10 @@
 from markupsafe import Markup
 
 from scoring.reports import charts
+from scoring.reports.report import decimal
 from scoring.reports.thresholds import curves
 from scoring.thresholds import Cut, average_precision, roc_auc, sweep
+from scoring.wording import rounded
 from scoring_basics import bucket
 from sitegen.facts.lesson_thresholds import cuts, diluted, line_at, ranked, tumour_cuts, tumour_line
 from sitegen.figures.figure import Figure, State, bar, grid_slots
@@ -32,11 +34,11 @@ def line_drawn(step: int) -> State:
     return {
         **grid_slots(now),
         **curve_slots(cuts, threshold, now),
-        "step": f"{threshold:.2f}",
+        "step": rounded(threshold),
         "line": bar(threshold),
         "items": " ".join(buckets),
-        "says": f"At {threshold:.2f} the model flags {now.flagged}. Precision {now.precision}, "
-        f"recall {now.recall}, false-positive rate {now.fpr}.",
+        "says": f"At {rounded(threshold)} the model flags {now.flagged}. "
+        f"Precision {now.precision}, recall {now.recall}, false-positive rate {now.fpr}.",
     }
 
 
@@ -46,15 +48,14 @@ def rarer(copies: int) -> State:
         **grid_slots(now),
         **curve_slots(all_cuts, HALFWAY, now),
         "copies": f"{now.negatives} of {now.total}",
-        "says": f"With {now.negatives} routine tickets, ROC AUC is {roc_auc(all_cuts):.2f} and "
-        f"average precision is {average_precision(all_cuts):.2f}.",
+        "says": f"With {now.negatives} routine tickets, ROC AUC is {decimal(roc_auc(all_cuts))} "
+        f"and average precision is {decimal(average_precision(all_cuts))}.",
     }
 
 
 FIGURES = [
     Figure(
         name="threshold",
-        page="threshold",
         title="Move the line",
         caption="Each dot is a ticket, placed at its score. Everything to the right of the line "
         "is flagged. The curves show every threshold at once, and their large dot is this one. "
@@ -66,7 +67,6 @@ FIGURES = [
     ),
     Figure(
         name="rare-class",
-        page="rare-class",
         title="The same model, as urgent tickets grow rare",
         caption=f"The threshold stays at {HALFWAY}, and the routine tickets are copied. The ROC "
         "curve never moves. The precision-recall curve sinks.",
@@ -77,7 +77,6 @@ FIGURES = [
     ),
     Figure(
         name="tumour-curves",
-        page="tumour-curves",
         title="A real model's curves",
         caption="A logistic regression on the validation set, with malignant as the positive "
         "class. The dot is the most precise threshold that finds 95% of the malignant tumours.",

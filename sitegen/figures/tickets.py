@@ -30,7 +30,8 @@ def lazy(urgent: int, answer: str) -> State:
 FIGURES = [
     Figure(
         name="ticket-flip",
-        page="tickets",
+        address="tickets",
+        followed_by=["imbalance"],
         title="Flip a prediction",
         caption="The gold labels stay fixed. Each prediction decides which of two cells its "
         "ticket falls in, and the four counts decide every score.",
@@ -41,7 +42,6 @@ FIGURES = [
     ),
     Figure(
         name="imbalance",
-        page="tickets",
         title="A model that never reads a ticket",
         caption="The model gives every ticket the same answer. Its accuracy only measures how "
         "common that answer is.",
@@ -51,7 +51,6 @@ FIGURES = [
     ),
     Figure(
         name="ticket-grid",
-        page="ticket-grid",
         title="The confusion matrix",
         caption="Gold labels in rows, predictions in columns, urgent first. The small numbers "
         "are the tickets. Recall divides by the first row's total, and precision by the first "
@@ -61,7 +60,6 @@ FIGURES = [
     ),
     Figure(
         name="quiet-inbox",
-        page="quiet-inbox",
         title="A quiet inbox, and a model that always says no",
         caption="Made-up tickets. The model is right about every routine ticket (TN) and misses "
         "every urgent one (FN).",

@@ -2,10 +2,12 @@
 
 import io
 import linecache
+import random
 import sys
 import traceback
-from collections.abc import Callable
-from contextlib import redirect_stderr, redirect_stdout
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from types import ModuleType
 
 NAME = "your code"
 OUTPUT_LIMIT = 20_000  # characters
@@ -29,18 +31,28 @@ class Output(io.TextIOBase):
         return len(text)
 
 
+@contextmanager
+def leaving_no_trace() -> Iterator[None]:
+    """A run may change PRED, or set `random.seed = 3`. The next one must start afresh."""
+    modules = dict(sys.modules)
+    contents = [(vars(m), dict(vars(m))) for m in modules.values() if isinstance(m, ModuleType)]
+    try:
+        yield
+    finally:
+        for now, before in contents:
+            now.update(before)
+        for name in sys.modules.keys() - modules.keys():
+            del sys.modules[name]
+        random.seed()
+
+
 def run(code: str, show: Callable[[str], object]) -> str:
     """Run the code, passing what it prints to `show`. It returns the error to display, or ""."""
-    # A run may change PRED, say. The next one must start from the files again.
-    for name in [
-        name for name in sys.modules if name.split(".")[0] in ("scoring", "scoring_basics")
-    ]:
-        del sys.modules[name]
     linecache.cache[NAME] = (len(code), None, code.splitlines(keepends=True), NAME)
     sys.stdin = io.StringIO()
     output = Output(show)
     try:
-        with redirect_stdout(output), redirect_stderr(output):
+        with redirect_stdout(output), redirect_stderr(output), leaving_no_trace():
             exec(compile(code, NAME, "exec"), {"__name__": "__main__"})
     except TooMuchOutput:
         return f"Stopped after {OUTPUT_LIMIT:,} characters of output."
@@ -57,4 +69,5 @@ def short_traceback(error: BaseException) -> str:
         frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename == NAME
     ]
     lines = traceback.format_list(frames[-FRAMES:]) + traceback.format_exception_only(error)
-    return "".join(["Traceback (most recent call last):\n"] * bool(frames) + lines)
+    heading = "Traceback (most recent call last):\n" if frames else ""
+    return heading + "".join(lines)

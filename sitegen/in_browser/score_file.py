@@ -6,31 +6,17 @@ messages for the page's controls.
 
 import json
 import re
-from collections.abc import Iterator
-from itertools import islice
-from typing import Any, NamedTuple
+from typing import Any
 
 from scoring.arguments import parse
 from scoring.cli import as_json, make_report
-from scoring.entities import split_tag
-from scoring.reading import delimited, json_records
-from scoring.reading.columns import Role, candidates
 from scoring.reading.source import InputError, Source
-from scoring.reading.spans import LIST_KEYS
-from scoring.reading.spelling import number_in
-from scoring.reading.tables import start_reading
 from scoring.reports.html import as_html, as_page
-from scoring.wording import printable, short
+from scoring.wording import named, naming, printable, quoted, short_names
+from sitegen.in_browser.file_top import read_top
+from sitegen.in_browser.proposal import Choices, propose, still_apply
 
 PREVIEW_ROWS = 5
-MODEL_WORDS = r"model|pred|said|prompt|judge"
-CHECK = (
-    "Which column holds the right answers? Choose it under Gold, check the rest and press Score."
-)
-NO_HEADER = (
-    "The first row looks like data, but it will be read as column names. Add a row above it that "
-    "names the columns, such as gold and pred."
-)
 CONTROLS = {
     "--gold": "the “Gold” menu",
     "--pred": "the “Prediction” menu",
@@ -53,106 +39,77 @@ CONTROLS = {
 }
 
 
-def for_the_page(message: str) -> str:
-    message = re.sub(r"^argument (--[\w-]+): (.*) See `score.*", r"In `\1`, \2", message)
+def preview(files: list[str], chosen: Choices, earlier: Choices, paired: str) -> str:
+    """As JSON: the first file's top rows, and how to set the controls for it; or an error.
 
-    def control(found: re.Match[str]) -> str:
-        name = CONTROLS.get(found[2], f"`{found[2]}`")
-        return found[1] + name[0].upper() + name[1:] if found[1] else name
+    `paired` says how a second file came to be here: "chosen", "dropped" or "left over".
+    """
+    source = Source(files[0], chosen.get("encoding", "utf-8-sig"))
+    try:
+        with naming(CONTROLS):
+            top = read_top(source, quotes=not chosen.get("no-quotes"))
+    except InputError as error:
+        return json.dumps({"error": printable(str(error))})
+    chosen = still_apply(top, earlier) | chosen
+    controls, question = propose(top, chosen)
+    tokens = top.tokens if controls["kind"] == "entities" else None
+    rows = (tokens or top.rows)[:PREVIEW_ROWS]
+    cells = short_names((cell for row in rows for cell in row), 40)
+    answer: dict[str, Any] = {
+        "head": [] if tokens else top.columns,
+        "rows": [[printable(cells[cell]) for cell in row] for row in rows],
+        "columns": [name for name in top.columns if name],
+        "labels": sorted(top.values(controls["gold"])) if controls["gold"] else [],
+        "chosen": chosen,
+        "controls": controls,
+        "question": pair_question(files, controls["kind"], paired) or question,
+    }
+    return json.dumps(answer)
 
-    return re.sub(r"(\. |>)?`([\w -]+)`", control, message)
+
+def pair_question(files: list[str], kind: str, paired: str) -> str:
+    if len(files) < 2 or paired == "chosen":
+        return ""
+    first, second = (quoted(printable(name)) for name in files)
+    if kind == "entities":
+        return (
+            f"Is {first} gold, and are the predictions in {second}? If not, swap them or remove "
+            "the second. Then press Score."
+        )
+    if paired == "dropped":
+        return (
+            f"Only the Entities report reads two files. Copy the columns of {second} into {first} "
+            "and choose that again, or press Score to use the first alone."
+        )
+    return ""
 
 
-def score(arguments: list[str], site: str) -> str:
+def score(files: list[str], controls: Choices, site: str) -> str:
     """As JSON: the report for the page and its two downloads, or an error."""
     try:
-        report = make_report(parse(arguments))
+        with naming(CONTROLS):
+            report = make_report(parse(command_line(files, controls)))
     except InputError as error:
-        return json.dumps({"error": for_the_page(printable(str(error)))})
-    shown = for_the_page(as_html(report, site, level=2))
+        return json.dumps({"error": printable(about_a_control(str(error)))})
+    shown = as_html(report, site, level=2)
     return json.dumps(
         {"shown": shown, "html": as_page(report, site), "json": as_json(report) + "\n"}
     )
 
 
-class Top(NamedTuple):
-    """The beginning of a file."""
-
-    columns: list[str]
-    rows: list[list[str]]
-    has_entities: bool = False
-
-
-def preview(path: str, encoding: str, quotes: bool) -> str:
-    """As JSON: the file's first rows with a proposal for scoring it, or an error."""
-    try:
-        top = read_top(Source(path, encoding), quotes)
-    except InputError as error:
-        return json.dumps({"error": for_the_page(printable(str(error)))})
-    rows = [[short(printable(cell), 40) for cell in row] for row in top.rows[:PREVIEW_ROWS]]
-    return json.dumps({"columns": top.columns, "rows": rows, **propose(top)})
+def command_line(files: list[str], controls: Choices) -> list[str]:
+    """The command that the controls in view stand for."""
+    given = {name: [value] if isinstance(value, str) else value for name, value in controls.items()}
+    kind, goal = given.pop("kind")[0], given.pop("goal", [""])[0]
+    given["pred"] = given.get("pred", []) + given.pop("second", [])
+    given["same"] = controls.get("same", "").splitlines()
+    threshold = [f"--{goal}={value}" for value in given.pop("value", [])]
+    switches = [f"--{name}" for name in ("exact", "no-quotes") if given.pop(name, [])]
+    options = [f"--{name}={text}" for name in given for text in given[name] if text.strip()]
+    return [kind, *options, *threshold, *switches, "--", *files]
 
 
-def read_top(source: Source, quotes: bool) -> Top:
-    top, lines = start_reading(source)
-    if json_records.is_json(source, top):
-        return json_top(source, json_records.records(source, top, lines))
-    words = [line.split() for line in top if line.strip()]
-    header = delimited.find_header(top, [Role("gold"), Role("pred")], quotes)
-    tagged = [cells for cells in words if len(cells) > 1 and split_tag(cells[-1])[0]]
-    begins_a_name = any(re.match(r"[BI]-", cell) for cells in tagged for cell in cells[-2:])
-    if len(tagged) > len(words) / 2 and (begins_a_name or not usual(header.names, "gold")):
-        return Top([], words, has_entities=True)
-    starts = range(header.line, len(top))
-    rows = [delimited.first_row(top[i : i + 1], header.delimiter, quotes) for i in starts]
-    return Top([name.strip() for name in header.names], [row for row in rows if any(row)])
-
-
-def json_top(source: Source, records: Iterator[tuple[int, json_records.Record]]) -> Top:
-    sample = [record for _, record in islice(records, 50)]
-    columns = json_records.keys_in(sample)
-    rows = [[written(json_records.flat(record).get(key)) for key in columns] for record in sample]
-    spans = any(isinstance(r.get(key), list) for r in sample for key in ("gold", *LIST_KEYS))
-    return Top(columns, rows, has_entities=spans and "text" in columns)
-
-
-def written(value: Any) -> str:
-    if isinstance(value, list):
-        return f"a list of {len(value)}"
-    return "" if value is None else "an object" if isinstance(value, dict) else str(value)
-
-
-def usual(columns: list[str], option: str) -> list[str]:
-    return [columns[i] for i in candidates(columns, Role(option), [])]
-
-
-def propose(top: Top) -> dict[str, Any]:
-    """A kind of report and its columns. It is `sure` only where the command would need no help."""
-    if top.has_entities:
-        return {"kind": "entities", "sure": True}
-    values = {
-        name: {row[i] for row in top.rows if i < len(row)} for i, name in enumerate(top.columns)
-    }
-    gold, pred, score = (usual(top.columns, option) for option in ("gold", "pred", "score"))
-    # Labels repeat, unlike ids and texts, so columns that repeat come first.
-    others = sorted(
-        (name for name in values if name and name not in gold + pred + score),
-        key=lambda name: len(values[name]) > max(2, len(top.rows) / 2),
-    )
-    by_people = [name for name in others if not re.search(MODEL_WORDS, name.casefold())]
-    first = [*gold, *by_people, *others, ""][0]
-    second, third = [*(name for name in [*pred, *others] if name != first), "", ""][:2]
-    numbers = [name for name in others if all(0 < (number_in(v) or 0) < 1 for v in values[name])]
-    cells = set().union(*values.values())
-    looks_like_data = not gold and any(n in cells or number_in(n) is not None for n in values if n)
-    kind = "thresholds" if not pred and (score or numbers) else "labels"
-    return {
-        "kind": kind,
-        "sure": len(gold) == 1 and len(pred if kind == "labels" else score) == 1,
-        "advice": NO_HEADER if looks_like_data else CHECK,
-        "gold": first,
-        "pred": second,
-        "second": third,
-        "score": [*score, *numbers, second][0],
-        "labels": sorted(short(label.strip(), 200) for label in values.get(first, ())),
-    }
+def about_a_control(message: str) -> str:
+    found = re.match(r"argument (--[\w-]+): (.*) See `score", message)
+    with naming(CONTROLS):
+        return f"In {named(found[1])}, {found[2]}" if found else message

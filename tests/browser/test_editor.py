@@ -65,8 +65,21 @@ def test_editing_on_a_phone(visit, check_page):
 
     snippet.code.press("Tab")
     expect(snippet.box.get_by_role("button", name="Run")).to_be_focused()
+    assert snippet.run("import math, random\nrandom.seed = math.pi = 3") == ""
+    mine = "import math, random\nrandom.seed(1)\nprint(math.pi > 3, random.Random.VERSION)"
+    assert snippet.run(mine) == "True 3\n"
+    assert snippet.run(f"{mine}\nrandom.Random.VERSION = 9") == "True 3\n"
+    edited = snippet.code.input_value()
+    snippet.press("Reset")
     snippet.press("Reset")
     assert (snippet.code.input_value(), snippet.output.text_content()) == (original, printed)
+    snippet.press("Undo reset")
+    assert (snippet.code.input_value(), snippet.output.text_content()) == (edited, "")
+    page.context.set_offline(True)
+    assert snippet.run(mine) == "True 3\n"
+    page.context.set_offline(False)
+    page.reload()
+    expect(snippet.code).to_have_value(mine)
 
 
 def test_a_flood_or_an_endless_loop_leaves_the_page_usable(visit):
@@ -82,16 +95,26 @@ def test_a_flood_or_an_endless_loop_leaves_the_page_usable(visit):
     expect(page.locator("[data-figure=ticket-flip] [data-score=recall]")).to_have_text("0.80")
     snippet.press("Stop")
     expect(snippet.status).to_have_text("Stopped.")
-    assert snippet.run("print(6 * 7)") == "42\n"
+    snippet.press("Run")
+    expect(snippet.output).to_contain_text("begun")
+    assert snippet.run("print(6 * 7)") == "42\n"  # without pressing Stop
 
 
-@pytest.mark.parametrize("file", ["pyodide.mjs", "pyodide.asm.wasm", "python_stdlib.zip"])
-def test_a_failed_load_says_so_and_can_be_retried(visit, file):
+def test_a_failed_or_stalled_download_can_be_retried_on_a_server_that_knows_no_mjs(visit):
+    def untyped(route):
+        route.fulfill(response=route.fetch(), content_type="application/octet-stream")
+
     page = visit(FIRST)
-    page.context.route(f"**/{file}", lambda route: route.abort())
+    page.route("**/*.mjs", untyped)
+    page.route("**/pyodide.asm.wasm", lambda route: route.abort(), times=1)
     snippet = editing(page)
     expect(snippet.status).to_contain_text("Python could not be loaded")
-    page.context.unroute(f"**/{file}")
+    stalled = []
+    page.route("**/pyodide.asm.wasm", lambda route: stalled.append(route), times=1)
+    with page.expect_request("**/pyodide.asm.wasm"):
+        snippet.press("Run")
+    with page.expect_event("requestfailed", lambda request: request.url.endswith(".wasm")):
+        snippet.press("Stop")
     assert snippet.run("print(6 * 7)") == "42\n"
     visit.errors.clear()  # the browser logs the failed download
 
@@ -104,7 +127,7 @@ def test_without_the_npm_package_the_public_address_serves(visit):
 
     page = visit(FIRST)
     visit.other_hosts = [runtime.PUBLIC_ADDRESS]
-    settings = json.dumps({"address": runtime.PUBLIC_ADDRESS, "bytes": runtime.FETCHED_BYTES})
+    settings = json.dumps(json.loads(runtime.settings()) | {"address": runtime.PUBLIC_ADDRESS})
     page.context.route("**/runtime.json", lambda route: route.fulfill(body=settings))
     page.context.route(f"{runtime.PUBLIC_ADDRESS}*", from_package)
     expect(editing(page).status).to_have_text("Finished.")

@@ -14,30 +14,73 @@ def reply(exercise, answer):
     return exercise.get_by_role("status").inner_text()
 
 
-def test_the_ways_to_write_five_eighths(visit, check_page):
-    page = visit(FIRST, width=320)
-    exercise = page.locator(".exercise").nth(1)
-    for right in [
-        "5/8",
-        " 10 / 16 ",
-        "0.625",
-        "0.62",
-        "0.63",
-        ",63",
-        "0,625",
-        "62.5%",
-        "63 %",
-        "62,5%",
-    ]:
-        assert reply(exercise, right).startswith("Right."), right
-    for wrong in ["0.64", "0.61", "0.6", "8/5", "31/50", "-0.625", "0.625%"]:
-        assert reply(exercise, wrong).startswith("Not quite."), wrong
-    for unread in ["", "five", "5/0", "1e3", "<b>1</b>"]:
-        assert reply(exercise, unread).startswith("Type one number"), unread
-    assert "add the % sign" in reply(exercise, "62.5")
-    assert "rounding" in reply(exercise, "0.6")
-    assert "rounding" not in reply(exercise, "0.66")
-    assert "That is the recall: you divided by" in reply(exercise, "5/14")
+# For a lesson's nth exercise: words in the reply, and the answers that should get it.
+REPLIES = {
+    ("what-is-a-score", 1): {  # 5/8
+        "Right.": "5/8; 10 / 16 ;0.625;0.62;0.63;,63;0,625;62.5%;63 %;62,5%;⅝;five eighths;63/100"
+        ";5/(5+3);TP/(TP+FP) = 5/8;precision is 0.63.;about .625;5 ÷ 8 ≈ 0.63;0.625 (5/8)",
+        "Not quite.": "0.64;0.61;31/50;-0.625;0.625%;minus 0.625",
+        "Type one number": ";some;5/0;1e3;<b>1</b>;not 0.625;5 8;more than 5/8;5/8 = 0.6.2",
+        "add the % sign": "62.5;63",
+        "rounding": "0.6",
+        "That is the recall: you divided by": "5/14;36%",
+        "That is upside down": "8/5;1.6",
+        "a count needs dividing": "five;5",
+        "Your working is right": "5/8 = 0.58",
+        "same number": "5/14 = 0.625;0.5 or 0.625",
+    },
+    ("what-is-a-score", 2): {  # 10/22, from precision 0.625 and recall 0.357
+        "Right.": "0.45;0.46;0.456;F1 = 10/22;2*5/(2*5+3+9);2 x 0.63 x 0.36 / (0.63 + 0.36)",
+        "plain mean": "0.49",
+    },
+    ("marbles", 0): {  # 4
+        "Right.": "4;4 marbles;four;Four.;FP = 4;10 - 6 = 4;4 of the 10;4 false positives",
+        "the question asks how many": "0.4;40%;4/10",
+        "false negatives": "two",
+    },
+    ("marbles", 1): {  # 6/8
+        "Right.": "6/8 = 0.75;6 out of 8;75 percent;seventy-five per cent;three quarters;3 in 4"
+        ";6/8 x 100 = 75%;six over eight;6 marbles out of 8",
+        "take that as 60%. That is the precision": "60",
+    },
+    ("many-classes", 1): {"Right.": "1.339/3;(0.839 + 0.5 + 0)/3;0.45", "left out ash": "1.339/2"},
+}
+
+
+@pytest.mark.parametrize(("lesson", "number"), REPLIES)
+def test_an_answer_is_read_as_a_teacher_would_read_it(visit, lesson, number):
+    exercise = visit(f"lessons/{lesson}/").locator(".exercise").nth(number)
+    for words, answers in REPLIES[lesson, number].items():
+        replies = exercise.evaluate(
+            """(form, answers) => Object.fromEntries(answers.map((answer) => {
+              form.elements.answer.value = answer;
+              form.requestSubmit();
+              return [answer, form.querySelector("[role=status]").textContent];
+            }))""",
+            answers.split(";"),
+        )
+        assert {answer: said for answer, said in replies.items() if words not in said} == {}
+
+
+def test_answers_survive_typing_after_check_and_back_and_reload(visit, site, check_page):
+    page = visit("lessons/marbles/", width=320)
+    recall, choice, practice = (page.locator(".exercise").nth(i) for i in (1, 2, 4))
+    recall.get_by_role("textbox").fill("0.6")
+    recall.get_by_role("button", name="Check").click()
+    page.keyboard.type("0.75\n")
+    choice.get_by_role("radio", name="It falls").check()
+    page.keyboard.type(".n,p")  # the theme's keys for turning the page
+    practice.get_by_role("button", name="Another grid").click()
+    page.keyboard.type("1/3")
+    assert page.url == f"{site}lessons/marbles/"
+    page.goto(site)
+    for come_back in (page.go_back, page.reload):
+        come_back()
+        expect(recall.get_by_role("textbox")).to_have_value("0.75")
+        expect(recall.get_by_role("status")).to_contain_text("Right.")
+        expect(choice.get_by_role("radio", name="It falls")).to_be_checked()
+        expect(practice).to_contain_text(PRACTICE["marbles"][1].question)
+        expect(practice.get_by_role("textbox")).to_have_value("1/3")
     check_page(page)
     assert not any("python" in r.url or "pyodide" in r.url for r in visit.requests)
 
@@ -45,7 +88,8 @@ def test_the_ways_to_write_five_eighths(visit, check_page):
 @pytest.mark.parametrize("lesson", EXERCISES)
 def test_every_answer_and_slip_gets_its_reason(visit, lesson):
     page = visit(f"lessons/{lesson}/")
-    for exercise, form in zip(EXERCISES[lesson], page.locator(".exercise").all(), strict=False):
+    forms = page.locator(".exercise:not(.practice)").all()
+    for exercise, form in zip(EXERCISES[lesson], forms, strict=True):
         if isinstance(exercise, Number):
             assert reply(form, f"{exercise.answer:.2f}") == f"Right. {exercise.working}"
             for value, why in exercise.slips:

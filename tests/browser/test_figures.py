@@ -3,8 +3,10 @@ from itertools import product
 import pytest
 from playwright.sync_api import expect
 
+from scoring.wording import rounded
 from scoring_basics import GOLD, accuracy, bucket, confusion, f1, precision, recall
 from sitegen.figures import FIGURES
+from tests import LESSONS
 
 LIVE = [name for name, figure in FIGURES.items() if figure.controls]
 SCORES = "(figure) => [...figure.querySelectorAll('[data-score]')].map((s) => s.textContent)"
@@ -18,7 +20,7 @@ def pythons_digits(gold, pred, positive=1):
     counts = confusion(gold, pred, positive)
     tp, fp, fn, _ = counts
     parts = [(accuracy, 1), (precision, tp + fp), (recall, tp + fn), (f1, tp + fp + fn)]
-    return [f"{score(counts):.2f}" if defined else "undefined (0/0)" for score, defined in parts]
+    return [rounded(score(counts)) if defined else "undefined (0/0)" for score, defined in parts]
 
 
 def test_all_1024_ticket_states_show_pythons_digits(visit):
@@ -122,13 +124,73 @@ def test_a_score_lights_up_its_denominator(visit, check_page, way):
     check_page(figure.page)
 
 
-def test_the_fullest_pile_fits_its_cell_on_the_narrowest_phone(visit):
-    figure = opened(visit, "marbles", width=320)
-    for number in (5, 6):
-        figure.get_by_role("button", name=f"Marble {number},").click()
-    cell = figure.locator("[data-bucket=tp]")
-    box, last = cell.bounding_box(), cell.locator(".marble").nth(5).bounding_box()
-    assert last["y"] + last["height"] <= box["y"] + box["height"]
+OVERRUNS = """() => {
+  const found = [];
+  const boxes = "td[data-bucket], .ticket, .score, .score > :not(.bar), .average, .tile, .held";
+  for (const box of document.querySelectorAll(`figure :is(${boxes})`)) {
+    const outer = box.getBoundingClientRect();
+    const inside = document.createRange();
+    inside.selectNodeContents(box);
+    const parts = [...box.querySelectorAll(".marble, .chip")].map((p) => p.getBoundingClientRect());
+    const words = box.querySelector(".unseen") ? [] : [inside.getBoundingClientRect()];
+    const spills = (r) => r.width && (r.right > outer.right + 1 || r.left < outer.left - 1);
+    const drops = (r) => r.bottom > outer.bottom;
+    const tooWide = box.scrollWidth > box.clientWidth + 1 && box.clientWidth;
+    if ([...parts, ...words].some(spills) || parts.some(drops) || tooWide) {
+      found.push(`${box.closest("figure").dataset.figure}: ${box.className} ${box.textContent}`);
+    }
+  }
+  const figures = [...document.querySelectorAll("figure fieldset")];
+  const scrolling = figures.filter((f) => f.scrollWidth > f.clientWidth + 2);
+  return [...found, ...scrolling.map((f) => f.innerText)];
+}"""
+PUSH_EVERY_CONTROL = """() => {
+  for (const button of document.querySelectorAll("figure [aria-pressed=false]")) button.click();
+  for (const slider of document.querySelectorAll("figure [type=range]")) {
+    slider.value = slider.max;
+    slider.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+}"""
+
+
+@pytest.mark.parametrize("path", LESSONS)
+def test_nothing_overruns_its_box_at_any_width(visit, path):
+    page = visit(path)
+    for _ in ("as it opens", "with the fullest piles"):
+        for width in [320, 375, 480, 540, *range(580, 800, 20), 960, 1000, 1220, 1280]:
+            page.set_viewport_size({"width": width, "height": 800})
+            assert page.evaluate(OVERRUNS) == [], width
+        page.evaluate(PUSH_EVERY_CONTROL)
+
+
+def test_every_figure_opens_by_itself_and_fits_a_projector(visit, site):
+    page = visit("", viewport={"width": 1280, "height": 720})
+    page.get_by_role("link", name="Open figure").click()
+    expect(page.locator("figure").first).to_have_attribute("data-figure", "imbalance")
+    for name, figure in FIGURES.items():
+        page.goto(f"{site}figures/{figure.page}/")
+        first = page.locator("figure").first
+        assert first.get_attribute("data-figure") == name
+        assert first.evaluate("(f) => f.getBoundingClientRect().bottom") <= 720, name
+        assert page.evaluate(OVERRUNS) == []
+
+
+def test_a_double_press_moves_one_marble(visit):
+    figure = opened(visit, "marbles", reduced_motion="no-preference")
+    figure.get_by_role("button", name="Marble 1,").dblclick(delay=30)
+    called_blue = figure.locator(".marble.blue[aria-pressed=true]")
+    assert {*called_blue.evaluate_all("(all) => all.map((m) => m.dataset.token)")} >= {*"234"}
+
+
+@pytest.mark.parametrize(
+    ("score", "top", "bottom"), [("Precision", 3, 5), ("Recall", 3, 6), ("F1", 6, 11)]
+)
+def test_a_score_of_names_lights_as_many_marks_as_it_counts(visit, score, top, bottom):
+    figure = opened(visit, "name-marks")
+    figure.get_by_role("radio", name="overlap").check()
+    figure.get_by_role("button", name=score).hover()
+    expect(figure.locator(".name[data-lit=top]")).to_have_count(top)
+    expect(figure.locator(".name[data-lit=bottom]")).to_have_count(bottom - top)
 
 
 def test_a_marble_moves_and_the_positive_colour_renames_the_piles(visit):

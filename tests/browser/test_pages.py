@@ -6,13 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from sitegen.figures import page_titles
-from tests import LESSONS, ROOT
+from tests import LESSONS, WRITTEN
 from tools.browsing import page_weight
 
-SOURCES = [*(ROOT / "docs").rglob("*.md"), *(ROOT / "docs/notebooks").glob("*.py")]
-WRITTEN = [
-    f"{p.relative_to(ROOT / 'docs').with_suffix('')}/".removesuffix("index/") for p in SOURCES
-]
 PAGES = sorted([*WRITTEN, *(f"figures/{page}/" for page in page_titles())])
 
 
@@ -34,8 +30,8 @@ def test_page(visit, check_page, path, scheme, width):
 
 
 @pytest.mark.parametrize("path", LESSONS)
-def test_a_lesson_is_at_most_120_kb(browser, site, path):
-    assert 60_000 < page_weight(browser, site, path) <= 120_000
+def test_a_lesson_is_at_most_100_kb(browser, site, path):
+    assert 60_000 < page_weight(browser, site, path) <= 100_000
 
 
 @pytest.mark.parametrize("path", ["", *LESSONS])
@@ -66,7 +62,24 @@ def test_which_score_prints_on_one_sheet(visit, paper):
     assert len(re.findall(rb"/Type\s*/Page\b", pdf)) == 1
 
 
-def test_search_finds_a_lesson(visit):
-    page = visit("")
-    page.get_by_role("textbox", name="Search").press_sequentially("zigzags", delay=50)
-    expect(page.locator(".md-search-result")).to_contain_text("Where to draw the line")
+def test_print_shows_only_the_optional_code_that_the_reader_opened(visit):
+    page = visit("lessons/marbles/")
+    page.get_by_text("The same in Python").first.click()
+    page.evaluate("dispatchEvent(new Event('beforeprint'))")
+    page.emulate_media(media="print")
+    expect(page.locator(".snippet:visible")).to_have_count(1)
+
+
+def test_a_link_to_a_folded_answer_opens_it(visit):
+    page = visit("guides/common-mistakes/")
+    page.locator("article").get_by_role("link", name="An interval for F1", exact=True).click()
+    expect(page.get_by_text("F1 is not a simple share")).to_be_in_viewport()
+    page.evaluate("location.hash = 'answer-1'")
+    expect(page.locator("[data-working]").first).to_be_visible()
+
+
+def test_no_colour_needs_light_dark(visit, built):
+    assert "light-dark(" not in (built / "assets/site.css").read_text()
+    for scheme, colour in {"light": "rgb(13, 95, 104)", "dark": "rgb(127, 208, 212)"}.items():
+        curve = visit("figures/threshold/", color_scheme=scheme).locator(".chart .line").first
+        expect(curve).to_have_css("stroke", colour)

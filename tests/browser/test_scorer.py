@@ -5,6 +5,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from scoring.wording import naming
+from sitegen.in_browser.score_file import CONTROLS
 from sitegen.scorer_page import SAMPLES
 from tests import CASES
 
@@ -48,8 +50,10 @@ def test_a_file_is_scored_at_once_as_the_command_scores_it_and_never_leaves(visi
     score.file(text, "private.csv")
     with chdir(score.folder):
         options = ["--html", "report.html", "--site", site]
-        printed = score.json("labels", Path("private.csv"), *options)
+        with naming(CONTROLS):
+            printed = score.json("labels", Path("private.csv"), *options)
     assert downloaded(page, "Download HTML") == (score.folder / "report.html").read_text()
+    assert "`--" not in downloaded(page, "Download HTML")
     ours = json.loads(downloaded(page, "Download JSON"))
     assert ours.keys() == printed.keys() and ours["classes"] == printed["classes"]
     for request in visit.requests:
@@ -89,12 +93,23 @@ def test_pasting_by_keyboard_with_columns_to_confirm(visit):
     cells.fill("word\tgold\tmodel\nTom\tB-PER\tO\nReid\tI-PER\tB-PER\nOban\tB-LOC\tB-LOC\n")
     expect(page.locator("[data-report] mark").first).to_contain_text("Tom Reid")
 
+    cells.fill((CASES / "one-letter.tsv").read_text())
+    expect(status).to_contain_text("Which column holds the right answers?")
+    expect(status).to_be_in_viewport()
+    page.get_by_role("button", name="Score").click()
+    expect_score(page, "accuracy", "0.67")
+    page.goto(visit.site)
+    page.go_back()
+    expect(cells).to_have_value((CASES / "one-letter.tsv").read_text())
+    expect_score(page, "accuracy", "0.67")
+
 
 def test_bad_input_names_the_pages_controls_and_keeps_what_was_entered(visit, tmp_path):
-    page = visit(PAGE)
+    page = visit(PAGE, width=375)
     problem, text = page.get_by_role("alert"), "gold\tpred\nyes\tY\nno\tN\n"
     page.get_by_label("Or paste cells").fill(text)
     expect(problem).to_contain_text("Pair them up with the “Same labels” box")
+    expect(problem).to_be_in_viewport(ratio=1)
     assert "--" not in problem.inner_text()
     expect(page.get_by_label("Or paste cells")).to_have_value(text)
     page.get_by_text("More options", exact=True).click()
@@ -103,12 +118,16 @@ def test_bad_input_names_the_pages_controls_and_keeps_what_was_entered(visit, tm
     expect_score(page, "accuracy", "1.00")
     expect(problem).to_be_empty()
 
-    page.get_by_label("Same labels").fill("")
     choose(page, "old.csv", "gold,pred\ncafé,café\ncafé,thé\n".encode("cp1252"))
     expect(problem).to_contain_text("the “Encoding” menu")
     expect(page.locator("[data-report]")).to_be_empty()
     page.locator("[name=encoding]").select_option("cp1252")
     expect_score(page, "accuracy", "0.50")
+    expect(page.get_by_label("Same labels")).to_have_value("")
+    choose(page, "new.csv", "gold,pred\ncafé,café\n")
+    expect(page.locator("[data-preview] td").first).to_have_text("café")
+    page.get_by_role("button", name="Use these cells").click()
+    expect(problem).to_contain_text("Pair them up")
 
     with (tmp_path / "huge.csv").open("wb") as huge:
         huge.truncate(200_000_001)
@@ -116,35 +135,77 @@ def test_bad_input_names_the_pages_controls_and_keeps_what_was_entered(visit, tm
     expect(problem).to_contain_text("over 200 MB. Use the score command")
 
 
-def test_a_file_that_changed_on_disk_asks_to_be_chosen_again(visit, tmp_path):
+def pick(page, path, field="file"):
+    with page.expect_file_chooser() as chooser:
+        page.click(f"[name={field}]")
+    chooser.value.set_files(path)
+
+
+def test_a_mended_file_keeps_its_choices_and_typing_never_leaves_a_stale_report(visit, tmp_path):
     page, path = visit(PAGE), tmp_path / "mine.csv"
-    path.write_text("gold,pred\na,a\nb,a\n")
-    page.set_input_files("[name=file]", path)
+    workers = []
+    page.on("worker", lambda worker: workers.append(worker))
+    path.write_text("gold,pred,pred_v2\na,a,a\nb,b,a\n")
+    pick(page, path)
+    expect_score(page, "accuracy", "1.00")
+    page.context.set_offline(True)
+    page.locator("[name=pred]").select_option("pred_v2")
     expect_score(page, "accuracy", "0.50")
-    path.write_text("gold,pred\na,a\nb,b\nb,b\n")
+    path.write_text("gold,pred,pred_v2,why\na,a,a\nb,b,a\nb,b,a\nb,b,a\n")
     page.get_by_role("button", name="Score").click()
     expect(page.get_by_role("alert")).to_contain_text("choose it again")
-    with page.expect_file_chooser() as chooser:
-        page.click("[name=file]")
-    chooser.value.set_files(path)
-    expect_score(page, "accuracy", "1.00")
+    pick(page, path)
+    expect_score(page, "accuracy", "0.25")
+
+    positive = page.get_by_label("Positive class")
+    shown_at_once = positive.evaluate(
+        """(box) => {
+          box.value = "a";
+          box.dispatchEvent(new Event("input", { bubbles: true }));
+          return document.querySelectorAll(".report, [data-download]:not([hidden])").length;
+        }"""
+    )
+    assert shown_at_once == 0
+    positive.press_sequentially("\n\n")
+    expect_score(page, "recall", "1.00")
+    positive.fill("b")
+    expect_score(page, "recall", "0.00")
+    assert json.loads(downloaded(page, "Download JSON"))["positive"] == "b"
+    assert len(workers) == 1
 
 
-def test_a_dropped_file_and_its_markup_stay_text(visit):
-    page = visit(PAGE)
-    page.wait_for_load_state("networkidle")
+def drop(page, files):
     transfer = page.evaluate_handle(
-        """([name, text]) => {
+        """(files) => {
           const transfer = new DataTransfer();
-          transfer.items.add(new File([text], name));
+          for (const [name, text] of files) transfer.items.add(new File([text], name));
           return transfer;
         }""",
-        [f"-{MARKUP}.csv", f"gold,pred,{MARKUP}\n{MARKUP},{MARKUP},1\nb,<b>x</b>,2\n"],
+        list(files.items()),
     )
     page.dispatch_event(".drop", "drop", {"dataTransfer": transfer})
+
+
+def test_dropped_files_are_all_used_and_their_markup_stays_text(visit):
+    page = visit(PAGE)
+    page.wait_for_load_state("networkidle")
+    drop(page, {f"-{MARKUP}.csv": f"gold,pred,{MARKUP}\n{MARKUP},{MARKUP},1\nb,<b>x</b>,2\n"})
     expect(page.locator("[data-report] h2")).to_contain_text(MARKUP)
     expect(page.locator("[data-preview] th").last).to_have_text(MARKUP)
     assert page.locator(".scorer img").count() == 0
+
+    drop(page, {"pred.txt": "Ada B-PER\nOban O\n", "gold.txt": "Ada B-PER\nin O\n\n"})
+    expect(page.locator("[data-status]")).to_contain_text('Is "gold.txt" gold')
+    page.get_by_role("button", name="Score").click()
+    expect_score(page, "recall", "1.00")
+    drop(page, {"gold.txt": "Ada B-PER\nOban B-LOC\n\nis O\n"})
+    expect(page.get_by_role("alert")).to_contain_text("pred.txt ends before")
+    drop(page, {"pred.txt": "Ada B-PER\nOban O\n\nis O\n"})
+    expect_score(page, "recall", "0.50")
+    page.get_by_role("button", name="Swap files").click()
+    expect_score(page, "precision", "0.50")
+    drop(page, dict.fromkeys("abc", "gold,pred\n"))
+    expect(page.get_by_role("alert")).to_contain_text("That is 3 files")
 
 
 def test_entities_from_two_files_and_thresholds_with_a_goal(visit):
@@ -155,6 +216,8 @@ def test_entities_from_two_files_and_thresholds_with_a_goal(visit):
     expect_score(page, "f1", "1.00")
     page.get_by_label("Tag scheme").select_option("iob2")
     expect_score(page, "f1", "0.67")
+    page.get_by_label("Or try a sample").select_option("letters.jsonl")
+    expect(page.locator("[data-report] h2")).to_have_text("Entities in letters.jsonl")
 
     choose(page, "scores.csv", "gold,prob\n1,0.9\n0,0.8\n1,0.7\n0,0.1\n")
     expect_score(page, "recall", "1.00")

@@ -28,13 +28,15 @@ MKDOCS = [sys.executable, "-m", "mkdocs"]
 def project(tmp_path):
     for folder in ["scoring", "sitegen", "snippets", "docs/assets"]:
         shutil.copytree(ROOT / folder, tmp_path / folder)
-    for file in ["scoring_basics.py", "package.json"]:
-        shutil.copy(ROOT / file, tmp_path)
+    for file in ["scoring_basics.py", "package.json", "docs/reference/terms.yml"]:
+        (tmp_path / file).parent.mkdir(exist_ok=True)
+        shutil.copy(ROOT / file, tmp_path / file)
     config = re.sub(r"(?ms)^nav:.*?^(?=\w)", "", (ROOT / "mkdocs.yml").read_text())
     (tmp_path / "mkdocs.yml").write_text(config)
     for folder in ["figures", "notebooks"]:
         (tmp_path / "docs" / folder).mkdir()
     (tmp_path / "docs/figures/index.md").write_text("# Figures\n")
+    (tmp_path / "docs/reference/credits.md").write_text("# Credits\n")
     (tmp_path / "docs/index.md").write_text(PAGE)
     return tmp_path
 
@@ -58,12 +60,9 @@ def test_the_address_and_repository_come_from_the_environment(project):
 @pytest.mark.parametrize(
     ("file", "text", "message"),
     [
-        ("snippets/tickets/scores.py", "1 / 0", "ZeroDivisionError"),
-        ("snippets/tickets/scores.py", "raise SystemExit(0)", "SystemExit"),
-        ("docs/index.md", '{{ snippet("tickets/absent") }}', "could not be found"),
         ("docs/index.md", '```python exce="1"\nprint(1)\n```', "may never run"),
-        ("docs/index.md", "{{ tickets.precission }}", "precission"),
         ("docs/index.md", r"$$\frak{1}{2} + \nonsense$$", "formula"),
+        ("docs/index.md", "Seven.{% claim tickets.tp == 7 %}", "docs/index.md, line 1: this"),
         ("docs/index.md", "[gone](gone.md)", "gone.md"),
         ("docs/index.md", '<a href="figures/#gone">gone</a>', "broken link"),
         ("docs/notebooks/notes.py", NOTEBOOK + "1 / 0", "ZeroDivisionError"),
@@ -74,6 +73,56 @@ def test_a_broken_part_fails_the_strict_build(project, file, text, message):
     result = build(project)
     assert result.returncode != 0
     assert message in result.stdout + result.stderr
+
+
+def test_a_failed_snippet_or_placeholder_names_its_file_and_line_once(project):
+    broken = {
+        "snippets/tickets/scores.py": "print(1)\n1 / 0",
+        "snippets/tickets/counts.py": "raise SystemExit(0)",
+        "snippets/tickets/always_no.py": "\n\nprint(",
+        "docs/a.md": '# A\n{{ snippet("tickets/counts") }}\n\n{{ snippet("tickets/always_no") }}',
+        "docs/b.md": "---\nhide: [toc]\n---\n\n# B\n\n## Part\n\n{{ tickets.precission }}",
+        "docs/c.md": '# C\n\n[B](b.md#part)\n\n{{ snippet("tickets/scores") }}',
+        "docs/d.md": '# D\n\n{{ snippet("tickets/absent") }}',
+        "docs/e.md": "# E\n\n\n{{ 1 + }}",
+    }
+    for file, text in broken.items():
+        (project / file).write_text(text + "\n")
+    result = build(project)
+    assert result.returncode != 0
+    assert sorted(re.findall(r"WARNING - +(.*?: .*?: \w+)", result.stderr)) == [
+        "docs/b.md, line 9: a placeholder failed: UndefinedError",
+        "docs/d.md, line 3: a placeholder failed: FileNotFoundError",
+        "docs/e.md, line 4: a placeholder failed: TemplateSyntaxError",
+        "snippets/tickets/always_no.py, line 3: the snippet failed: SyntaxError",
+        "snippets/tickets/counts.py, line 1: the snippet failed: SystemExit",
+        "snippets/tickets/scores.py, line 2: the snippet failed: ZeroDivisionError",
+    ]
+    assert result.stderr.count("WARNING - ") == 6, result.stderr
+
+
+@pytest.mark.parametrize(
+    ("gold", "sentence"),
+    [
+        ("[1, 1, 0, 0, 0, 0, 0, 0, 0, 0]", "the set is *balanced*"),
+        ("[0, 1, 1, 0, 0, 1, 0, 0, 1, 0]", "ticket, rightly,"),
+    ],
+)
+def test_a_sentence_that_new_data_makes_false_is_named(project, gold, sentence):
+    shutil.copy(ROOT / "docs/reference/works.yml", project / "docs/reference")
+    companion, lesson = project / "scoring_basics.py", ROOT / "docs/lessons/what-is-a-score.md"
+    companion.write_text(re.sub(r"(?m)^GOLD = .*", f"GOLD = {gold}", companion.read_text()))
+    fill = f"placeholders.fill(open(0).read(), 'lessons/{lesson.name}', None)"
+    code = f"from sitegen import placeholders; {fill}"
+    filled = subprocess.run(
+        [sys.executable, "-c", code],
+        input=lesson.read_text(),
+        cwd=project,
+        capture_output=True,
+        text=True,
+    )
+    line = lesson.read_text().split(sentence)[0].count("\n") + 1
+    assert f"docs/lessons/{lesson.name}, line {line}: this sentence is not true" in filled.stderr
 
 
 def wait_for(address, text):

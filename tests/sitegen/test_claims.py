@@ -1,4 +1,4 @@
-"""What the lessons say in words about their numbers. If the data changes, reread what fails."""
+"""The lessons' numbers, and the general rules that they state."""
 
 import random
 
@@ -6,6 +6,7 @@ import pytest
 from pytest import approx
 from sklearn.datasets import load_breast_cancer
 from sklearn.linear_model import LogisticRegression
+from sklearn.metrics import f1_score
 from sklearn.model_selection import cross_val_score
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
@@ -22,7 +23,6 @@ from sitegen.facts import lesson_names as five
 from sitegen.facts import lesson_thresholds as three
 from sitegen.facts import lesson_tickets as one
 from sitegen.facts import lesson_uncertainty as six
-from tests import ROOT
 
 
 def test_tickets():
@@ -99,7 +99,7 @@ def test_teams():
     ].f1.value + 0.1
 
 
-def test_digits(score):
+def test_digits():
     tree, bayes = four.tree, four.bayes
     assert [digit for digit, scored in tree.each.items() if scored.positives < 20] == list("389")
     assert all(model.macro < min(model.weighted, model.micro) - 0.08 for model in (tree, bayes))
@@ -111,9 +111,16 @@ def test_digits(score):
     assert six.nines_only_bayes > six.nines_only_tree
     assert mcnemar(six.nines_only_tree, six.nines_only_bayes) > 0.05
     assert wilson(tree.accuracy.top, tree.total).low < wilson(bayes.accuracy.top, bayes.total).high
-    for model in ("tree", "bayes"):
-        macro = score.json("labels", samples.FOLDER / "digits.csv", "--pred", model)["macro"]["f1"]
-        assert macro["high"] - macro["low"] > 10 * (bayes.macro - tree.macro)
+    assert six.macro_gap["gap"](six.macro_gap["images"]) == approx(bayes.macro - tree.macro)
+
+
+def test_what_common_mistakes_says_of_weighted_scores(score):
+    gold, pred = made_up.TEAM_GOLD, made_up.TEAM_PRED
+    assert four.swapped_teams.weighted == approx(f1_score(pred, gold, average="weighted"))
+    report = score.json("labels", samples.FOLDER / "digits.csv", "--pred", "tree")
+    weighted, plain = report["weighted"]["recall"], report["accuracy"]
+    assert weighted["value"] == approx(plain["value"])
+    assert weighted["high"] - weighted["low"] > plain["high"] - plain["low"]
 
 
 def test_the_short_letter():
@@ -189,8 +196,6 @@ def test_the_judges_mistakes():
     assert "Every customer was charged twice today." in flagged("gold")
     assert "Sorting by name puts capital letters first." in flagged("guided") - flagged("gold")
     assert all(judge.kappa <= 0 for judge in seven.judges.values())
-    lesson = (ROOT / "docs/lessons/golden-set.md").read_text().replace("\n> ", " ")
-    assert made_up.PROMPTS["guided"].split("\n")[0] in lesson
 
 
 @pytest.mark.parametrize("file", ["tumours-validation.csv", "tumours-test.csv"])

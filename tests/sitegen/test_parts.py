@@ -1,11 +1,13 @@
 import gzip
 import importlib
 import re
+from fractions import Fraction
+from itertools import product
 
 import pytest
 from bs4 import BeautifulSoup
 
-from sitegen import formulas, placeholders, runtime
+from sitegen import formulas, glossary, placeholders, runtime
 from sitegen.facts.reference import public_api
 from sitegen.figures import FIGURES
 from tests import ROOT
@@ -30,8 +32,43 @@ def test_a_placeholder_that_is_not_a_value_warns(placeholder, caplog):
     assert "a placeholder failed" in caplog.text
 
 
-def test_pages_round_as_python_does():
-    assert placeholders.render("{{ 5 / 8 }}") == "0.62"
+def test_a_value_half_way_shows_its_next_place():
+    page = "{{ 5 / 8 }} {{ (5 / 8) | percent }} {{ (1 / 16) | places(3) }} {{ 2 / 3 }}"
+    assert placeholders.fill(page, "page.md", None) == "0.625 62.5% 0.0625 0.67"
+
+
+def test_no_figure_rounds_a_half_way_score():
+    checked = 0
+    for figure in FIGURES.values():
+        for values in product(*figure.controls.values()):
+            state = figure.state(**dict(zip(figure.controls, values, strict=True)))
+            for name in ["accuracy", "precision", "recall", "f1", "fpr"]:
+                if state.get(f"{name}_bottom"):
+                    exact = Fraction(state[f"{name}_top"], state[f"{name}_bottom"])
+                    assert abs(Fraction(str(state[name])) - exact) < Fraction(1, 200)
+                    checked += (exact * 200) % 2 == 1
+    assert checked > 20
+
+
+def test_at_every_size_about_19_intervals_in_20_hold_the_truth():
+    figure = FIGURES["many-test-sets"]
+    for step in figure.controls["step"]:
+        state = figure.state(step=step)
+        spans = re.findall(r"M(\d+) \d+H(\d+)", state["holding"] + state["missing"])
+        holding = sum(int(low) <= 700 <= int(high) for low, high in spans)
+        assert len(spans) == 100 and 92 <= holding <= 98
+        assert f"{state['holding'].count('M')} of the 100" in state["says"]
+
+
+def test_each_glossary_link_leads_to_a_section_that_uses_the_term(built):
+    page = BeautifulSoup((built / "reference/glossary/index.html").read_text(), "html.parser")
+    terms = page.select("dt")
+    assert len(terms) == sum(map(len, glossary.load("terms.yml").values()))
+    for term in terms:
+        path, place = term.find_next("a", string="See the lesson")["href"].split("#")
+        lesson = (built / "reference/glossary" / path / "index.html").read_text()
+        section = lesson.split(f' id="{place}"')[1].split("<h2")[0]
+        assert re.match(r"\w{1,6}", term.text)[0].lower() in section.lower(), term.text
 
 
 def test_every_figure_is_used_and_has_a_page(built):

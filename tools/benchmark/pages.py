@@ -110,6 +110,6 @@ def measure(folder: Path) -> Iterator[Result]:
     with serving() as site, chromium() as browser:
         weights = [page_weight(browser, site, lesson) / 1000 for lesson in LESSONS]
         measured = f"{min(weights):.0f} to {max(weights):.0f} KB"
-        yield Result("A lesson page, gzipped", measured, "at most 120 KB", max(weights) <= 120)
+        yield Result("A lesson page, gzipped", measured, "at most 100 KB", max(weights) <= 100)
         yield from figures(browser, site)
         yield scoring_in_the_page(browser, site, folder)

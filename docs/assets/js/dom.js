@@ -1,4 +1,6 @@
-// Finding things in the page, with types.
+// Finding and making things in the page, with types.
+
+export const SITE = new URL("../../", import.meta.url);
 
 /**
  * Every element under `root` that matches.
@@ -19,5 +21,16 @@ export function all(root, selector) {
 export function one(root, selector) {
   const [element] = all(root, selector);
   if (!element) throw new Error(`Nothing matches ${selector}`);
+  return element;
+}
+
+/**
+ * An element that holds these children. A string stays text, and is never read as markup.
+ * @param {string} tag
+ * @param {(string | Node)[]} children
+ */
+export function make(tag, ...children) {
+  const element = document.createElement(tag);
+  element.append(...children);
   return element;
 }

@@ -1,6 +1,7 @@
 // "Edit and run". The editor is a plain textarea: it works on any phone, and Tab still leaves it.
 
 import { one } from "./dom.js";
+import { keep, kept } from "./kept.js";
 import { call, stop } from "./python.js";
 
 const CONTROLS = `
@@ -10,6 +11,7 @@ const CONTROLS = `
     <button type="button" class="button main" data-run>Run</button>
     <button type="button" class="button" data-stop disabled>Stop</button>
     <button type="button" class="button" data-reset>Reset</button>
+    <button type="button" class="button" data-undo hidden>Undo reset</button>
     <progress aria-label="Python downloaded" hidden></progress>
   </div>
   <p class="small" role="status"></p>`;
@@ -28,12 +30,18 @@ class Editor {
     this.code.value = this.original.code;
     this.status = one(this.box, "[role=status]");
     this.runs = 0;
-    this.running = false;
+    this.name = snippet.dataset.snippet ?? "";
+    this.beforeReset = "";
+    one(snippet, "[data-edit]").parentElement?.remove();
 
     one(this.box, "[data-run]").addEventListener("click", () => this.run());
     one(this.box, "[data-stop]").addEventListener("click", stop);
     one(this.box, "[data-reset]").addEventListener("click", () => this.reset());
-    this.code.addEventListener("input", () => this.fit());
+    one(this.box, "[data-undo]").addEventListener("click", () => {
+      this.bringBack(this.beforeReset);
+      this.code.focus();
+    });
+    this.code.addEventListener("input", () => this.changed());
     this.code.addEventListener("keydown", (event) => {
       if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) this.run();
     });
@@ -44,12 +52,25 @@ class Editor {
     this.code.rows = Math.min(this.code.value.split("\n").length + 1, 30);
   }
 
+  changed() {
+    keep(this.name, this.code.value === this.original.code ? undefined : this.code.value);
+    one(this.box, "[data-undo]").hidden = true;
+    this.fit();
+  }
+
+  /** @param {string} code */
+  bringBack(code) {
+    this.code.value = code;
+    this.output.replaceChildren();
+    this.status.textContent = "Your changes are back. Press Run to see what they print.";
+    this.changed();
+  }
+
   /** @param {boolean} running */
   setRunning(running) {
     const button = one(this.box, "[data-stop]");
     if (!running && document.activeElement === button) one(this.box, "[data-run]").focus();
     button.toggleAttribute("disabled", !running);
-    this.running = running;
   }
 
   async run() {
@@ -83,22 +104,31 @@ class Editor {
 
   reset() {
     this.runs++;
-    if (this.running) stop();
+    stop();
     this.setRunning(false);
+    if (this.code.value !== this.original.code) this.beforeReset = this.code.value;
     this.code.value = this.original.code;
     this.output.textContent = this.original.output;
     this.status.textContent = "Back to the original.";
-    this.fit();
+    this.changed();
+    one(this.box, "[data-undo]").hidden = !this.beforeReset;
   }
 }
 
-/** @param {HTMLElement} button */
-export function edit(button) {
-  const snippet = button.closest(".snippet");
-  if (!(snippet instanceof HTMLElement)) return; // a double click: the editor is open already
+/** @param {HTMLElement} snippet */
+export function edit(snippet) {
+  if (snippet.querySelector(".editor")) return; // a double click
   const editor = new Editor(snippet);
-  button.parentElement?.remove();
   editor.code.setSelectionRange(0, 0);
   editor.code.focus({ preventScroll: true });
   editor.run();
+}
+
+/**
+ * Reopen a snippet with the changes that were made before Back or reload.
+ * @param {HTMLElement} snippet
+ */
+export function resume(snippet) {
+  const editor = new Editor(snippet);
+  editor.bringBack(kept(editor.name));
 }

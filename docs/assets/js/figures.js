@@ -27,13 +27,16 @@ function change(element, attribute, value) {
 }
 
 /**
- * The same for an element's text. Keeping its text node is quicker than replacing it.
+ * The same for an element's text. Keeping its text node is quicker than replacing it, but a
+ * translator or a highlighter may have split that node up.
  * @param {Element | null} element
  * @param {string} value
  */
 function write(element, value) {
-  const text = element?.firstChild;
-  if (text && text.nodeValue !== value) text.nodeValue = value;
+  if (!element || element.textContent === value) return;
+  const text = element.firstChild;
+  if (text instanceof Text && !text.nextSibling) text.nodeValue = value;
+  else element.textContent = value;
 }
 
 /**
@@ -103,9 +106,10 @@ function glide(token) {
  * @param {HTMLElement | undefined} score
  */
 function lightUp(form, score) {
-  const { top = "", bottom = "" } = score?.dataset ?? {};
+  const { top = "", bottom = "", side } = score?.dataset ?? {};
   for (const item of all(form, "[data-bucket]")) {
-    const within = (buckets = "") => buckets.split(" ").includes(item.dataset.bucket ?? "");
+    const counts = !side || item.dataset.side === side;
+    const within = (names = "") => counts && names.split(" ").includes(item.dataset.bucket ?? "");
     if (score) item.dataset.lit = within(top) ? "top" : within(bottom) ? "bottom" : "out";
     else delete item.dataset.lit;
   }

@@ -1,4 +1,6 @@
-// The page's side of the Python worker. It does one job at a time; a new job stops the last.
+// The page's side of the Python worker. It does one job at a time, and a new job replaces the last.
+
+import { pythonFiles } from "./python-files.js";
 
 /**
  * @typedef {{module: string, name: string, args: unknown[], files?: File[]}} Job
@@ -7,13 +9,105 @@
  *   reject: (error: Error) => void}} Task
  */
 
+/** How long, in milliseconds, a replaced job may take to finish before Python is restarted. */
+const PATIENCE = 3000;
+const DOING = {
+  downloading: "Downloading Python…",
+  starting: "Starting Python…",
+  idle: "",
+  busy: "Running…",
+};
+
 export class Stopped extends Error {}
 
-/** @type {Worker | undefined} */
-let worker;
-/** @type {Task | undefined} */
-let task;
-let ready = false;
+/** One life of Python: it downloads, starts, and is then idle or busy until it is ended. */
+class Python {
+  constructor() {
+    /** @type {"downloading" | "starting" | "idle" | "busy"} */
+    this.state = "downloading";
+    this.ended = new AbortController();
+    /** @type {Task | undefined} */
+    this.running = undefined;
+    this.start().catch((error) => this.fail(String(error)));
+  }
+
+  async start() {
+    const { signal } = this.ended;
+    const files = await pythonFiles(signal, (share) => {
+      if (!signal.aborted) wanted?.display.progress.setAttribute("value", String(share));
+    });
+    signal.throwIfAborted();
+    this.worker = new Worker(URL.createObjectURL(files["worker.js"]), { type: "module" });
+    this.worker.onerror = () => this.fail("the worker did not start");
+    this.worker.onmessage = ({ data }) => signal.aborted || this.receive(data);
+    this.worker.postMessage(files);
+    this.state = "starting";
+    advance();
+  }
+
+  /** @param {{output?: string, failed?: string, result?: string}} message */
+  receive({ output, failed, result = "" }) {
+    const isWanted = wanted && this.running === wanted;
+    if (failed) return this.fail(failed);
+    if (output) return isWanted && wanted?.display.output?.(output);
+    [this.state, this.running] = ["idle", undefined];
+    if (isWanted) finish()?.resolve(result);
+    advance();
+  }
+
+  /** @param {Task} task */
+  run(task) {
+    [this.state, this.running] = ["busy", task];
+    this.worker?.postMessage(task.job);
+  }
+
+  /** @param {string} cause */
+  fail(cause) {
+    if (this.ended.signal.aborted) return;
+    const [what, remedy] = {
+      downloading: ["could not be loaded", "Check your connection, and try again"],
+      starting: ["could not start", "Reload the page, or try a newer browser"],
+      idle: ["stopped unexpectedly", "Try again"],
+      busy: ["stopped unexpectedly", "Try again"],
+    }[this.state];
+    end();
+    finish()?.reject(new Error(`Python ${what} (${cause.trim().split("\n").at(-1)}). ${remedy}.`));
+  }
+}
+
+/** @type {Python | undefined} */
+let python;
+/** @type {Task | undefined} The task whose answer someone is waiting for. */
+let wanted;
+
+/** Take the next step towards the wanted task. */
+function advance() {
+  if (!wanted) return;
+  python ??= new Python();
+  if (python.state === "idle") python.run(wanted);
+  const { state, running } = python;
+  wanted.display.status.textContent = DOING[state];
+  wanted.display.progress.hidden = state === "busy";
+  if (!running || running === wanted) return;
+  setTimeout(() => {
+    if (python?.running !== running) return;
+    end();
+    advance();
+  }, PATIENCE);
+}
+
+function end() {
+  python?.ended.abort();
+  python?.worker?.terminate();
+  python = undefined;
+}
+
+function finish() {
+  const finished = wanted;
+  wanted = undefined;
+  if (finished) finished.display.progress.hidden = true;
+  return finished;
+}
 
 /**
  * Call a function of a module in sitegen/in_browser/, starting Python first if need be.
@@ -22,72 +116,20 @@ let ready = false;
  * @returns {Promise<string>}
  */
 export function call(job, display) {
-  stop();
+  abandon();
   return new Promise((resolve, reject) => {
-    task = { job, display, resolve, reject };
-    worker ??= startWorker();
-    if (ready) send(task);
-    else showProgress(display, 0);
+    wanted = { job, display, resolve, reject };
+    advance();
   });
 }
 
-/** Stop the job. Running Python can only be stopped by ending it; a download may carry on. */
-export function stop() {
-  if (task && ready) discardWorker();
+/** Stop waiting for the job, and leave Python to carry on. */
+export function abandon() {
   finish()?.reject(new Stopped("Stopped."));
 }
 
-function startWorker() {
-  const started = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-  started.onerror = () => fail("the worker did not start");
-  started.onmessage = ({ data }) => {
-    if (started !== worker) return;
-    if (data.ready) ready = true;
-    if (data.ready && task) send(task);
-    if (data.progress && task) showProgress(task.display, data.progress);
-    if (data.output) task?.display.output?.(data.output);
-    if ("result" in data) finish()?.resolve(data.result);
-    if (data.failed) fail(data.failed);
-  };
-  return started;
-}
-
-/** @param {Task} next */
-function send({ job, display }) {
-  display.progress.hidden = true;
-  display.status.textContent = "Running…";
-  worker?.postMessage(job);
-}
-
-/**
- * @param {Display} display
- * @param {number} share
- */
-function showProgress({ status, progress }, share) {
-  const text = share < 1 ? "Downloading Python…" : "Starting Python…";
-  if (status.textContent !== text) status.textContent = text;
-  progress.hidden = false;
-  progress.setAttribute("value", String(share));
-}
-
-/** @param {string} cause */
-function fail(cause) {
-  const [what, remedy] = ready
-    ? ["Python stopped unexpectedly", "Try again"]
-    : ["Python could not be loaded", "Check your connection, and try again"];
-  discardWorker();
-  finish()?.reject(new Error(`${what} (${cause.trim().split("\n").at(-1)}). ${remedy}.`));
-}
-
-function discardWorker() {
-  worker?.terminate();
-  worker = undefined;
-  ready = false;
-}
-
-function finish() {
-  const finished = task;
-  task = undefined;
-  if (finished) finished.display.progress.hidden = true;
-  return finished;
+/** End the job, any download, and Python with all that it remembers. */
+export function stop() {
+  end();
+  abandon();
 }

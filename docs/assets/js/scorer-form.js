@@ -1,10 +1,11 @@
-// The controls of "Score your own": filling them in, and reading them as the command's arguments.
+// The controls of "Score your own": making them show the inputs, and reading them.
 
-import { all, one } from "./dom.js";
+import { all, make, one } from "./dom.js";
 
 /**
- * @typedef {{columns: string[], rows: string[][], kind: string, sure: boolean, labels?: string[],
- *   gold?: string, pred?: string, second?: string, score?: string, error?: string}} Preview
+ * @typedef {import("./scorer-inputs.js").Choices} Choices
+ * @typedef {{head: string[], rows: string[][], columns: string[], labels: string[],
+ *   chosen: Choices, controls: Choices, question: string}} Proposal
  */
 
 export const form = /** @type {HTMLFormElement} */ (one(document, ".scorer form"));
@@ -12,19 +13,41 @@ export const form = /** @type {HTMLFormElement} */ (one(document, ".scorer form"
 /** @param {string} name */
 export const field = (name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
 
+const settings = () =>
+  /** @type {HTMLInputElement[]} */ (all(form, "[data-chosen] [name]:not([type=file])"));
+
 /**
- * An element that holds text. Nothing from a file is ever read as markup.
- * @param {string} tag
- * @param {(string | Node)[]} children
+ * A control's text or, for tick boxes, a list of those that are ticked.
+ * @param {HTMLInputElement} control
  */
-function make(tag, ...children) {
-  const element = document.createElement(tag);
-  element.append(...children);
-  return element;
+export function setting({ name, type }) {
+  const values = new FormData(form).getAll(name).map(String);
+  return type === "checkbox" ? values : (values[0] ?? "");
 }
 
-/** Show the controls of the chosen kind of report, and no others. */
-export function showControls() {
+/** @returns {Choices} */
+export function settingsInView() {
+  const inView = settings().filter((control) => !control.closest("[hidden]"));
+  return Object.fromEntries(inView.map((control) => [control.name, setting(control)]));
+}
+
+/**
+ * Set every control, and show those of the chosen kind of report.
+ * @param {Choices} values those that differ from the page's own
+ */
+function showSettings(values) {
+  const fold = /** @type {HTMLDetailsElement} */ (one(form, "details"));
+  for (const control of settings()) {
+    const given = values[control.name];
+    const usual = control.defaultValue ?? control.querySelector("option")?.value ?? "";
+    const value = String(given ?? usual);
+    if (!["radio", "checkbox"].includes(control.type)) {
+      if (control.value !== value) control.value = value; // or the caret would jump
+    } else if (given === undefined) control.checked = control.defaultChecked;
+    else control.checked = [given].flat().includes(control.value);
+    // No setting may work out of sight.
+    if (fold.contains(control) && given?.length && value !== usual) fold.open = true;
+  }
   for (const control of all(form, "[data-for]")) {
     control.hidden = !control.dataset.for?.split(" ").includes(field("kind").value);
   }
@@ -32,72 +55,68 @@ export function showControls() {
 }
 
 /**
+ * The box gets a copy, so that choosing the same file again, once mended, counts as a change.
  * @param {string} name
- * @param {Preview} preview
+ * @param {File | undefined} file
  */
-export function showPreview(name, { columns, rows }) {
+function showFile(name, file) {
+  const list = new DataTransfer();
+  if (file) list.items.add(new File([], file.name));
+  field(name).files = list.files;
+}
+
+/**
+ * @param {import("./scorer-inputs.js").Inputs} inputs
+ * @param {Proposal | undefined} proposal
+ */
+export function showInputs({ file, second, origin, chosen }, proposal) {
+  showFile("file", origin === "file" ? file : undefined);
+  showFile("predictions", second);
+  if (origin !== "sample") field("sample").value = "";
+  one(form, "[data-chosen]").hidden = !file;
+  one(form, "[data-pair]").hidden = !second;
+  one(form, "[data-encoding]").hidden = origin !== "file";
+  one(form, "[data-use-pasted]").hidden = origin === "pasted" || !field("pasted").value.trim();
+  showPreview(file?.name ?? "", proposal);
+  offer(proposal?.columns ?? [], proposal?.labels ?? []);
+  showSettings({ ...proposal?.controls, ...chosen });
+  // A chosen column that has gone must give way to the proposed one.
+  for (const menu of /** @type {HTMLSelectElement[]} */ (all(form, "[data-columns]"))) {
+    if (!menu.value) menu.value = String(proposal?.controls[menu.name] ?? "");
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {Proposal | undefined} proposal
+ */
+function showPreview(name, proposal) {
+  if (!proposal) return one(form, "[data-preview]").replaceChildren();
   const row = (tag = "", cells = [""]) => make("tr", ...cells.map((cell) => make(tag, cell)));
-  const head = columns.length
-    ? [
-        row(
-          "th",
-          columns.map((column) => column || "(no name)"),
-        ),
-      ]
-    : [];
-  const body = rows.map((cells) => row("td", cells));
-  const table = make("table", make("caption", `The top of ${name}`), ...head, ...body);
+  const head = proposal.head.map((column) => column || "(no name)");
+  const table = make("table", make("caption", `The top of ${name}`));
+  if (head.length) table.append(row("th", head));
+  table.append(...proposal.rows.map((cells) => row("td", cells)));
   table.className = "listing";
   one(form, "[data-preview]").replaceChildren(table);
 }
 
 /**
- * Offer a new file's columns, set as Python proposes.
- * @param {Preview} preview
+ * Offer a file's columns and labels. Lists that are already right stay, and so keep their focus.
+ * @param {string[]} columns
+ * @param {string[]} labels
  */
-export function offer({ columns, labels = [], kind, gold, pred, second, score }) {
-  const names = columns.filter(Boolean);
-  for (const menu of all(form, "[data-columns]")) {
-    menu.replaceChildren(...names.map((name) => new Option(name, name)));
-  }
-  one(form, "datalist").replaceChildren(...labels.map((label) => new Option(label, label)));
-  const boxes = names.map((value) => {
+function offer(columns, labels) {
+  /** @type {(list: HTMLElement, names: string[], item: (name: string) => Node) => void} */
+  const fill = (list, names, item) => {
+    if (list.dataset.names !== JSON.stringify(names)) list.replaceChildren(...names.map(item));
+    list.dataset.names = JSON.stringify(names);
+  };
+  const option = (name = "") => new Option(name, name);
+  for (const menu of all(form, "[data-columns]")) fill(menu, columns, option);
+  fill(one(form, "datalist"), labels, option);
+  fill(one(form, "[data-raters]"), columns, (value) => {
     const box = Object.assign(make("input"), { type: "checkbox", name: "rater", value });
     return Object.assign(make("label", box, value), { className: "tick" });
   });
-  one(form, "[data-raters]").replaceChildren(...boxes);
-  set({ kind, gold, pred, second, score, positive: "", rater: [gold ?? "", pred ?? ""] });
-}
-
-/** @param {Record<string, string | string[] | undefined>} controls */
-export function set({ rater, ...others }) {
-  for (const [name, value] of Object.entries(others)) field(name).value = String(value ?? "");
-  for (const box of Array.isArray(rater) ? all(form, "[name=rater]") : []) {
-    const input = /** @type {HTMLInputElement} */ (box);
-    input.checked = Boolean(rater?.includes(input.value));
-  }
-  showControls();
-}
-
-/**
- * The command line that the visible controls stand for.
- * @param {File[]} files
- */
-export function commandLine(files) {
-  const data = new FormData(form);
-  const shown = (name = "") => !form.querySelector(`[name="${name}"]`)?.closest("[hidden]");
-  const values = (name = "") => (shown(name) ? data.getAll(name).map(String) : []);
-  const option = (flag = "", given = values(flag)) =>
-    given.filter((value) => value.trim()).map((value) => `--${flag}=${value}`);
-  const named = ["gold", "pred", "score", "rater", "positive", "classes", "strict", "show"];
-  return [
-    field("kind").value,
-    ...[...named, "encoding"].flatMap((flag) => option(flag)),
-    ...option("pred", values("second")),
-    ...option("same", values("same").join("").split(/\r?\n/)),
-    ...values("value").map((value) => `--${field("goal").value}=${value}`),
-    ...["exact", "no-quotes"].filter((flag) => values(flag).length).map((flag) => `--${flag}`),
-    "--",
-    ...files.map((file) => file.name),
-  ];
 }

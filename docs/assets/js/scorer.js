@@ -1,190 +1,208 @@
-// "Score your own": takes a file, hands it to the command's Python, and shows what comes back.
+// "Score your own". Every event changes the inputs and calls `update`, which wipes the old outcome
+// at once and then works out the new one. So what is on screen belongs to the inputs on screen.
 
-import { all, one } from "./dom.js";
-import { call, Stopped, stop } from "./python.js";
-import { commandLine, field, form, offer, set, showControls, showPreview } from "./scorer-form.js";
+import { one, SITE } from "./dom.js";
+import { keep, kept } from "./kept.js";
+import { abandon, call, stop } from "./python.js";
+import { field, form, setting, settingsInView, showInputs } from "./scorer-form.js";
+import { Inputs } from "./scorer-inputs.js";
+import { display, reveal, showOutcome } from "./scorer-outcome.js";
 
-const SITE = new URL("../../", import.meta.url);
+/** @typedef {import("./scorer-outcome.js").Outcome} Outcome */
+
 const SIZE_LIMIT = 200_000_000;
-const TYPING_PAUSE = 500;
+const TYPING_PAUSE = 400;
+const PROPOSED = ["kind", "gold", "pred", "second", "score", "rater"];
 
-const report = one(document, "[data-report]");
-const status = one(form, "[data-status]");
-const problem = one(form, ".problem");
+const inputs = new Inputs();
+/** @type {import("./scorer-form.js").Proposal | undefined} Python's view of the present file. */
+let proposal;
+/** Aborted when the inputs change, so that no answer about the old ones is ever shown. */
+let attempt = new AbortController();
 
-/** @type {File | undefined} */
-let file;
-/** The columns now on offer. While they and the file's name stay, so do the reader's choices. */
-let offered = "";
-/** A sample's own settings, until they have been applied. */
-let preset = "";
-let previewed = false;
-/** What the reader should check before a proposal is scored, if Python was not sure of it. */
-let advice = "";
-let requests = 0;
-let typing = 0;
+/** @param {Outcome} outcome */
+function restartWith(outcome) {
+  attempt.abort();
+  attempt = new AbortController();
+  abandon();
+  showInputs(inputs, proposal);
+  showOutcome(outcome);
+  return attempt.signal;
+}
+
+/** `pause` waits for more typing, and `scroll` goes to the outcome. */
+async function update({ pause = 0, scroll = false } = {}) {
+  const signal = restartWith({ state: inputs.file ? "working" : "empty" });
+  keepPasted();
+  if (!inputs.file) return;
+  await new Promise((resolve) => setTimeout(resolve, pause));
+  /** @type {Outcome} */
+  const outcome = await workOut(signal).catch(({ message }) => ({ state: "problem", message }));
+  if (signal.aborted) return;
+  showOutcome(outcome);
+  if (scroll) reveal(outcome);
+}
 
 /**
- * @param {string} name
+ * @param {AbortSignal} signal
+ * @returns {Promise<Outcome>}
+ */
+async function workOut(signal) {
+  const [files, { chosen, earlier, paired }] = [inputs.files(), inputs];
+  const names = files.map(({ name }) => name);
+  const top = await ask("preview", [names, chosen, earlier, paired], files.slice(0, 1), signal);
+  [proposal, inputs.chosen, inputs.earlier] = [top, top.chosen, {}];
+  showInputs(inputs, proposal);
+  if (top.question) return { state: "asking", message: top.question };
+  const used = top.controls.kind === "entities" ? files.length : 1;
+  const args = [names.slice(0, used), settingsInView(), SITE.href];
+  return { state: "report", made: await ask("score", args, files.slice(0, used), signal) };
+}
+
+/**
+ * @param {string} name a function in score_file.py
  * @param {unknown[]} args
  * @param {File[]} files
+ * @param {AbortSignal} signal
  */
-async function ask(name, args, files) {
-  if (files.some(({ size }) => size > SIZE_LIMIT)) {
-    throw new Error("That file is over 200 MB. Use the score command, which can read any size.");
+async function ask(name, args, files, signal) {
+  for (const file of files) {
+    if (file.size > SIZE_LIMIT) {
+      throw new Error("That file is over 200 MB. Use the score command, which can read any size.");
+    }
+    const start = file.slice(0, 1).arrayBuffer();
+    await start.catch(() => {
+      throw new Error(`${file.name} cannot be read. If it has changed or moved, choose it again.`);
+    });
   }
-  await Promise.all(files.map((each) => each.slice(0, 1).arrayBuffer())).catch(() => {
-    throw new Error("The file cannot be read. If it has changed or moved, choose it again.");
-  });
-  const display = { status, progress: one(form, "progress") };
+  signal.throwIfAborted();
   const answer = JSON.parse(await call({ module: "score_file", name, args, files }, display));
   if (answer.error) throw new Error(answer.error);
   return answer;
 }
 
-/** @param {File} chosen */
-async function preview(chosen) {
-  const reading = [field("encoding").value, !field("no-quotes").checked];
-  const top = await ask("preview", [chosen.name, ...reading], [chosen]);
-  showPreview(chosen.name, top);
-  if (preset || JSON.stringify(top.columns) !== offered) {
-    offer(top);
-    set(JSON.parse(preset || "{}"));
-    advice = top.sure || preset ? "" : top.advice;
-  }
-  [offered, preset, previewed] = [JSON.stringify(top.columns), "", true];
+/** @param {Parameters<typeof update>[0]} how */
+function fileChanged(how = { scroll: true }) {
+  proposal = undefined;
+  update(how);
 }
 
-/** @param {File} chosen */
-async function score(chosen) {
-  const second = field("kind").value === "entities" && field("predictions").files?.[0];
-  const files = second ? [chosen, renamed(second, chosen.name)] : [chosen];
-  const made = await ask("score", [commandLine(files), SITE.href], files);
-  report.innerHTML = made.shown; // Python has escaped all that came from the file
-  for (const link of all(form, "[data-download]")) {
-    const format = link.dataset.download ?? "";
-    const type = format === "html" ? "text/html" : "application/json";
-    URL.revokeObjectURL(link.getAttribute("href") ?? "");
-    link.setAttribute("href", URL.createObjectURL(new Blob([made[format]], { type })));
-    link.hidden = false;
-  }
+/** @param {File[]} files */
+function useFiles(files) {
+  if (files.length > 2) {
+    const message = `That is ${files.length} files. Give one, or gold and predictions as two.`;
+    restartWith({ state: "problem", message });
+  } else if (files.length) {
+    inputs.takeFiles(files);
+    fileChanged();
+  } else showInputs(inputs, proposal); // the reader cancelled the file dialog
 }
 
-/**
- * The file under a name that is neither `taken` nor "-", which means standard input.
- * @param {File} original
- */
-function renamed(original, taken = "") {
-  const clashes = [taken, "-"].includes(original.name);
-  return clashes ? new File([original], `${original.name} (2)`) : original;
-}
-
-/**
- * Bring the preview and the report up to date.
- * @param {boolean} confirmed whether the reader has looked at the proposed columns
- * @param {boolean} reveal whether to scroll to the outcome, which on a phone is far below
- */
-async function refresh(confirmed, reveal = confirmed) {
-  const request = ++requests;
-  clear();
-  one(form, "[data-stop]").hidden = false;
-  let said = "The report is below.";
-  try {
-    if (!file) throw new Error("Choose a file, paste some cells or pick a sample first.");
-    one(form, "[data-chosen]").hidden = false;
-    const seen = previewed;
-    if (!previewed) await preview(file);
-    if (confirmed && seen) advice = "";
-    if (advice) said = advice;
-    else await score(file);
-  } catch (error) {
-    said = error instanceof Stopped ? error.message : "";
-    if (!said) problem.textContent = /** @type {Error} */ (error).message;
-  }
-  if (request !== requests) return;
-  status.textContent = said;
-  one(form, "[data-stop]").hidden = true;
-  if (reveal)
-    one(form, ".toolbar").scrollIntoView({ block: report.firstChild ? "start" : "center" });
-}
-
-/** An old report must never stand beside new input. */
-function clear() {
-  for (const element of [report, problem, status]) element.replaceChildren();
-  for (const link of all(form, "[data-download]")) link.hidden = true;
-}
-
-/**
- * @param {File | undefined} chosen
- * @param {string} from the control that it came from
- */
-function use(chosen, from, settings = "") {
-  for (const other of ["file", "sample"]) if (other !== from) field(other).value = "";
-  if (from !== "file") field("encoding").value = "utf-8-sig";
-  field("predictions").value = "";
-  one(form, "[data-preview]").replaceChildren();
-  if (chosen?.name !== file?.name) offered = "";
-  [file, preset, previewed] = [chosen && renamed(chosen), settings, false];
-  if (file) refresh(false, from !== "pasted");
-  else {
-    stop();
-    clear();
-  }
+/** @param {File[]} files */
+function useSecond(files) {
+  if (files.length !== 1) return useFiles(files);
+  inputs.takeSecond(files[0]);
+  update({ scroll: true });
 }
 
 function usePasted() {
-  clearTimeout(typing);
-  typing = 0;
-  const text = field("pasted").value;
-  use(text.trim() ? new File([text], "pasted cells") : undefined, "pasted");
+  inputs.takePasted(field("pasted").value);
+  fileChanged({ pause: TYPING_PAUSE });
 }
 
 async function useSample() {
   const name = field("sample").value;
-  const { controls } = one(form, "[name=sample] :checked").dataset;
+  const settings = JSON.parse(one(form, "[name=sample] :checked").dataset.controls ?? "{}");
+  if (!name && inputs.origin !== "sample") return;
+  inputs.takeSample(undefined, settings);
+  const signal = restartWith({ state: name ? "working" : "empty" });
   if (!name) return;
-  const response = await fetch(new URL(`downloads/${name}`, SITE)).catch(() => undefined);
-  if (response?.ok) return use(new File([await response.blob()], name), "sample", controls);
-  field("sample").value = "";
-  problem.textContent = "The sample could not be loaded. Check your connection, and try again.";
+  try {
+    const response = await fetch(new URL(`downloads/${name}`, SITE), { signal });
+    if (!response.ok) throw new Error(response.statusText);
+    inputs.takeSample(new File([await response.blob()], name), settings);
+    fileChanged();
+  } catch {
+    if (signal.aborted) return;
+    const message = "The sample could not be loaded. Check your connection, and press Score.";
+    showOutcome({ state: "problem", message });
+  }
 }
 
-// Otherwise, choosing the same file again after mending it would count as no change.
-field("file").addEventListener("click", () => {
-  field("file").value = "";
-});
-field("pasted").addEventListener("input", () => {
-  clearTimeout(typing);
-  typing = setTimeout(usePasted, TYPING_PAUSE);
-});
-form.addEventListener("change", ({ target }) => {
-  const { name, files } = /** @type {HTMLInputElement} */ (target);
-  if (name === "file") return files?.[0] && use(files[0], "file");
-  if (name === "sample") return useSample();
-  if (name === "pasted") return;
-  previewed &&= !["encoding", "no-quotes"].includes(name);
-  showControls();
-  if (file) refresh(false);
+/** @param {HTMLInputElement} control */
+function useSetting(control) {
+  inputs.chosen[control.name] = setting(control);
+  update({ pause: ["text", "textarea"].includes(control.type) ? TYPING_PAUSE : 0 });
+}
+
+/** Pressing Score answers the question on screen: the guesses in view become choices. */
+function confirm() {
+  if (!inputs.file && field("sample").value) return useSample();
+  if (!inputs.file) {
+    const message = "Choose a file, paste some cells or pick a sample first.";
+    return showOutcome({ state: "problem", message });
+  }
+  if (proposal?.question) {
+    const inView = settingsInView();
+    for (const name of PROPOSED) if (name in inView) inputs.chosen[name] = inView[name];
+    inputs.paired = "chosen";
+  }
+  update({ scroll: true });
+}
+
+function keepPasted() {
+  const [text, inUse] = [field("pasted").value, inputs.origin === "pasted"];
+  const isKept = keep("pasted", { text, inUse, chosen: inUse ? inputs.chosen : {} });
+  one(form, "[data-not-kept]").hidden = isKept || !text;
+}
+
+/** Take up what was given before this script arrived, or before Back or reload. */
+function resume() {
+  const saved = kept("pasted");
+  const [files, isFresh] = [[...(field("file").files ?? [])], Boolean(field("pasted").value)];
+  if (!isFresh) field("pasted").value = saved?.text ?? "";
+  if (files.length) return useFiles(files);
+  if (field("sample").value) return useSample();
+  if (isFresh || saved?.inUse) inputs.takePasted(field("pasted").value);
+  if (!isFresh) inputs.chosen = saved?.chosen ?? {};
+  update();
+}
+
+/** @type {(selector: string, action: () => void) => void} */
+const onPress = (selector, action) => one(form, selector).addEventListener("click", action);
+
+form.addEventListener("input", ({ target }) => {
+  const control = /** @type {HTMLInputElement} */ (target);
+  if (control.name === "pasted") usePasted();
+  else if (control.name === "sample") useSample();
+  else if (control.name === "file") useFiles([...(control.files ?? [])]);
+  else if (control.name === "predictions") useSecond([...(control.files ?? [])]);
+  else useSetting(control);
 });
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  if (typing) usePasted();
-  else refresh(true);
+  confirm();
 });
-one(form, "[data-stop]").addEventListener("click", () => {
+onPress("[data-use-pasted]", usePasted);
+onPress("[data-swap]", () => {
+  inputs.swap();
+  fileChanged();
+});
+onPress("[data-remove]", () => {
+  inputs.takeSecond(undefined);
+  field("predictions").focus();
+  update();
+});
+onPress("[data-stop]", () => {
+  restartWith({ state: "stopped" });
   stop();
   one(form, ".main").focus();
 });
 document.addEventListener("dragover", (event) => event.preventDefault());
 document.addEventListener("drop", (event) => {
-  const dropped = event.dataTransfer?.files;
-  if (!dropped?.length || event.target === field("predictions")) return;
+  const files = [...(event.dataTransfer?.files ?? [])];
+  if (!files.length) return;
   event.preventDefault();
-  field("file").files = dropped;
-  use(dropped[0], "file");
+  (event.target === field("predictions") ? useSecond : useFiles)(files);
 });
-showControls();
-if (field("pasted").value)
-  usePasted(); // pasted before this script arrived
-else if (field("file").files?.length) use(field("file").files?.[0], "file");
-else useSample();
+resume();

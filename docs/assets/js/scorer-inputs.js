@@ -1,0 +1,89 @@
+// All that the reader has given "Score your own": files, and the choices made about them.
+
+/** @typedef {Record<string, string | string[]>} Choices Each control's name, and its value. */
+
+const PREDICTIONS = /pred|model|output|system/i;
+const GOLD = /gold|truth|true|ref|key/i;
+
+export class Inputs {
+  /** @type {File | undefined} */
+  file;
+  /** @type {File | undefined} The predictions, for entities. */
+  second;
+  /** @type {"chosen" | "dropped" | "left over"} How the second file came to be with the first. */
+  paired = "chosen";
+  /** @type {"file" | "pasted" | "sample"} */
+  origin = "file";
+  /** @type {string[]} What the file is known by: its name, or the words of a pasted header. */
+  marks = [];
+  /** @type {Choices} What the reader has set for this file. The other controls hold guesses. */
+  chosen = {};
+  /** @type {Choices} What they had set for the file before, until Python says what still applies. */
+  earlier = {};
+
+  /**
+   * A mended file keeps every choice. Another file starts afresh.
+   * @param {File | undefined} file
+   * @param {Inputs["origin"]} origin
+   * @param {string[]} marks
+   */
+  #take(file, origin, marks) {
+    const isMended = origin === this.origin && marks.some((mark) => this.marks.includes(mark));
+    if (!isMended) {
+      this.earlier = this.origin === "sample" ? {} : { ...this.earlier, ...this.chosen };
+      [this.chosen, this.paired] = [{}, "left over"];
+    }
+    [this.file, this.origin, this.marks] = [file, origin, marks];
+  }
+
+  /** @param {File[]} files one, or gold and predictions in either order */
+  takeFiles(files) {
+    const rank = ({ name = "" }) => Number(PREDICTIONS.test(name)) - Number(GOLD.test(name));
+    const [file, second] = [...files].sort((a, b) => rank(a) - rank(b));
+    const mendsSecond = file.name === this.second?.name && file.name !== this.file?.name;
+    if (mendsSecond && !second) return this.takeSecond(file);
+    this.#take(file, "file", [file.name]);
+    if (second) [this.second, this.paired] = [second, "dropped"];
+  }
+
+  /** @param {File | undefined} file */
+  takeSecond(file) {
+    [this.second, this.paired] = [file, "chosen"];
+  }
+
+  swap() {
+    if (!this.second) return;
+    const first = this.file;
+    [this.file, this.origin, this.marks] = [this.second, "file", [this.second.name]];
+    this.takeSecond(first);
+  }
+
+  /** @param {string} text */
+  takePasted(text) {
+    const header = text.trim().split("\n", 1)[0];
+    if (header) this.#take(new File([text], "pasted cells"), "pasted", header.split(/[\s,;]+/));
+    else if (this.origin === "pasted") this.file = undefined;
+  }
+
+  /**
+   * @param {File | undefined} file
+   * @param {Choices} settings
+   */
+  takeSample(file, settings) {
+    this.#take(file, "sample", []);
+    [this.second, this.chosen, this.earlier] = [undefined, settings, {}];
+  }
+
+  /** The files, under names that differ and are not "-", which means standard input. */
+  files() {
+    const taken = ["-"];
+    return [this.file, this.second].flatMap((file) => {
+      if (!file) return [];
+      const named = taken.includes(file.name)
+        ? new File([file], `${file.name} (${taken.length})`)
+        : file;
+      taken.push(named.name);
+      return named;
+    });
+  }
+}

@@ -1,0 +1,1 @@
+"""The Python that only the browser runs, under Pyodide. It imports nothing else of sitegen."""

@@ -1,0 +1,104 @@
+"""How "Score your own" sets its controls for a file."""
+
+import json
+
+import pytest
+
+from sitegen.in_browser import score_file
+from tests import CASES
+
+TWO_MODELS = "gold,pred,pred_v2\na,a,b\nb,b,a\n"
+
+
+@pytest.fixture
+def preview(score):
+    def ask(text, chosen=(), earlier=(), second=(), paired="chosen"):
+        files = [score.file(text), *second]
+        return json.loads(score_file.preview(files, dict(chosen), dict(earlier), paired))
+
+    return ask
+
+
+@pytest.mark.parametrize("letters", ["SU", "BM", "BI", "LS", "EI"])
+def test_one_letter_labels_are_a_table_to_be_checked(preview, letters):
+    text = (CASES / "one-letter.tsv").read_text().translate(str.maketrans("SU", letters))
+    top = preview(text)
+    assert top["columns"] == ["Human", "Model"] and "under Gold" in top["question"]
+    assert [top["controls"][name] for name in ("kind", "gold", "pred")] == [
+        "labels",
+        *top["columns"],
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "kind", "is_sure"),
+    [
+        ("gold,pred\na,b\n", "labels", True),
+        ("gold\tpred\nS\tU\nU\tU\n", "labels", True),
+        ("label,prob\n1,0.4\n", "thresholds", True),
+        ("label,target,pred\na,a,a\n", "labels", False),
+        ("gold,mine\n1,0.4\n0,0.3\n", "thresholds", False),
+        ("word\tgold\tpred\nTom\tB-PER\tO\n", "entities", True),
+        ("-DOCSTART- O O\n\nTom I-PER I-PER\nran O O\n", "entities", True),
+        ('{"text": "Tom", "gold": [], "pred": []}\n', "entities", True),
+        ("ours\ttheirs\nB\tB\nO\tB\n", "entities", False),
+        ("ours\ttheirs\nB-side\tS-side\nS-side\tS-side\n", "entities", False),
+    ],
+)
+def test_a_guess_is_asked_about_unless_it_is_sure(preview, text, kind, is_sure):
+    top = preview(text)
+    assert (top["controls"]["kind"], not top["question"]) == (kind, is_sure)
+    assert top["columns"]
+
+
+def test_another_kind_of_report_asks_about_its_own_controls(preview):
+    assert "all three menus" in preview(TWO_MODELS, {"kind": "compare"})["question"]
+    assert preview(TWO_MODELS, {"kind": "compare", "second": "pred_v2"})["question"] == ""
+    asked = preview(TWO_MODELS, {"kind": "agreement"})["question"]
+    assert "labellers" in asked and "Gold" not in asked
+
+
+def test_a_chosen_column_is_never_replaced_in_silence(preview):
+    assert preview(TWO_MODELS, {"pred": "pred_v2"})["controls"]["pred"] == "pred_v2"
+    assert '"pred_v3" is not here' in preview(TWO_MODELS, {"pred": "pred_v3"})["question"]
+
+
+def test_only_choices_in_view_that_still_apply_pass_to_another_file(preview):
+    hidden = {
+        "encoding": "cp1252",
+        "same": "a=b",
+        "strict": "iob2",
+        "classes": "c",
+        "exact": ["on"],
+    }
+    earlier = {"pred": "pred_v2", "positive": "A"}
+    assert preview(TWO_MODELS, earlier=earlier | hidden)["chosen"] == earlier
+    assert preview(TWO_MODELS, earlier=earlier | {"positive": "z"})["chosen"] == {"pred": "pred_v2"}
+    assert preview("gold,pred\na,b\n", earlier=earlier)["chosen"] == {}
+    assert preview("gold,pred\na,b\n", earlier={"kind": "entities"})["chosen"] == {}
+
+
+def test_a_second_file_is_never_used_or_ignored_unasked(preview):
+    tags, second = "Tom B-PER\nran O\n", ["p.txt"]
+    assert preview(tags, second=second)["question"] == ""
+    for paired in ("dropped", "left over"):
+        assert 'predictions in "p.txt"?' in preview(tags, second=second, paired=paired)["question"]
+    assert "reads two files" in preview(TWO_MODELS, second=second, paired="dropped")["question"]
+
+
+def test_the_preview_shows_whole_cells_that_can_be_told_apart(preview):
+    long = "x" * 50 + "{}" + "y" * 50
+    rows = preview(f'gold,pred\n"two\nlines",b\n{long.format(1)},{long.format(2)}\n')["rows"]
+    assert rows[0] == ["two\\nlines", "b"] and len(rows) == 2 and rows[1][0] != rows[1][1]
+
+
+def test_a_file_without_a_header_is_told_so(preview):
+    assert "first row looks like data" in preview("yes\tyes\nno\tyes\nno\tno\n")["question"]
+
+
+def test_every_view_names_the_pages_controls_and_leaves_the_readers_text_alone(score):
+    file = score.file("gold,pred\na,a\nb,`--gold`\nb,z\n")
+    made = json.loads(score_file.score([file], {"kind": "labels", "show": "1"}, "https://x.test/"))
+    for view in (made["shown"], made["html"], str(json.loads(made["json"]))):
+        assert "“Same labels” box" in view and "`--gold`" in view
+        assert "`--" not in view.replace("`--gold`", "")
