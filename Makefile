@@ -9,7 +9,7 @@ RUNTIME := $(if $(shell command -v npm),node_modules/.installed)
 NEW_ENOUGH := -c 'import sys; sys.exit(sys.version_info < (3, 11))'
 VENV := $(shell test -x $(BIN)/pip && $(BIN)/python $(NEW_ENOUGH) 2>/dev/null || echo fresh-venv)
 
-.PHONY: serve build test test-browsers lint browser benchmark lock fresh-venv
+.PHONY: serve build test test-browsers expected lint browser benchmark lock fresh-venv
 
 serve: .venv/.site $(RUNTIME)
 	$(BIN)/mkdocs serve $(ARGS)
@@ -24,6 +24,10 @@ test: lint build browser
 # The file's name does not start with test_, so pytest runs it only when it is named.
 test-browsers: .venv/.test build
 	xvfb-run --auto-servernum $(BIN)/pytest tests/webkit_and_firefox.py $(ARGS)
+
+# After a change that is meant to alter an output. Check the diff by hand before you commit it.
+expected: .venv/.test
+	$(BIN)/pytest --quiet --rewrite tests/lessons/test_expected.py tests/scoring/commands/test_expected.py
 
 lint: .venv/.test node_modules/.installed
 	$(BIN)/ruff check .

@@ -59,3 +59,22 @@ def built():
     newest = max(path.stat().st_mtime for path in [ROOT / "scoring_basics.py", *sources])
     assert home.exists() and home.stat().st_mtime >= newest, "run `make build` first"
     return SITE
+
+
+def pytest_addoption(parser):
+    parser.addoption("--rewrite", action="store_true", help="write the expected files afresh")
+
+
+@pytest.fixture
+def expect_file(request):
+    """Compares text with a committed file, in the `expected` folder beside the test."""
+
+    def compare(name, text):
+        path = request.path.parent / "expected" / name
+        if request.config.getoption("--rewrite"):
+            path.parent.mkdir(exist_ok=True)
+            path.write_text(text)
+        assert path.exists(), "run `make expected`, and check what it writes"
+        assert text == path.read_text()
+
+    return compare

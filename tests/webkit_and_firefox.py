@@ -29,7 +29,7 @@ def webkit():
     options = webdriver.WebKitGTKOptions()
     # Debian and Ubuntu keep WebKit's small browser off PATH.
     folders = Path("/usr/lib").glob("*/webkit2gtk-*")
-    options.binary_location = program("MiniBrowser", *(f / "MiniBrowser" for f in folders))
+    options.binary_location = program("MiniBrowser", *(f"{f}/MiniBrowser" for f in folders))
     options.add_argument("--automation")
     return webdriver.WebKitGTK(options=options, service=service)
 

@@ -47,7 +47,7 @@ for name, columns in {"two features": slice(0, 2), "all features": slice(None)}.
     scores[name] = model.predict_proba(x)[:, 1]
 
 # %% [markdown]
-# ## Price the errors, and choose
+# ## Choose the thresholds
 #
 # A miss is the costly error: say that it costs as much as ten false alarms. Settle such a price
 # before you see any results. Then, on the validation set, find each model's cheapest threshold at
@@ -76,8 +76,10 @@ axes.legend(loc="lower left")
 plt.show()
 
 # %% [markdown]
-# Choosing a model is a choice like any other, so it too is made here. Made on the test set, it
-# would be leakage.
+# ## Decide
+#
+# Take the model that costs less. This is a choice like any other, so it too is made on the
+# validation set. Made on the test set, it would be leakage.
 
 # %%
 best = min(costs, key=lambda name: costs[name])
@@ -104,7 +106,7 @@ for label, total in {"precision": tp + fp, "recall": tp + fn}.items():
 # more malignant cases you should test on.
 
 # %% [markdown]
-# ## How does the other model compare?
+# ## Compare the two
 #
 # Both models read the same cases, so count the cases that only one got right. This describes the
 # decision, and must not remake it. If it made you switch, you would need fresh cases to report on.

@@ -1,0 +1,36 @@
+"""All that a release offered still works. tests/released/ has a file for each release."""
+
+import json
+
+import pytest
+
+from tests import ROOT, surface
+
+FILES = sorted((ROOT / "tests/released").glob("*.json"))
+assert FILES
+
+
+@pytest.fixture(params=FILES, ids=lambda path: path.stem)
+def release(request):
+    return json.loads(request.param.read_text())
+
+
+def test_names_keep_their_arguments_and_add_only_optional_ones(release):
+    for name, before in release["names"].items():
+        now = surface.parameters(name)
+        assert now[: len(before)] == before, name
+        assert all("=" in added for added in now[len(before) :]), name
+
+
+def test_flags(release):
+    for command, before in release["flags"].items():
+        assert before and set(before) - set(surface.flags(command)) == set()
+
+
+def test_json_keys(release):
+    for line, before in release["json"].items():
+        assert before and set(before) - set(surface.json_keys(line)) == set()
+
+
+def test_addresses(release, built):
+    assert set(release["addresses"]) - set(surface.addresses(built)) == set()
