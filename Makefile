@@ -27,7 +27,7 @@ test-browsers: .venv/.test build
 
 # After a change that is meant to alter an output. Check the diff by hand before you commit it.
 expected: .venv/.test
-	$(BIN)/pytest --quiet --rewrite tests/lessons/test_expected.py tests/scoring/commands/test_expected.py
+	$(BIN)/pytest --quiet --rewrite tests/lessons/test_every_lesson.py tests/scoring/commands/test_expected.py
 
 lint: .venv/.test node_modules/.installed
 	$(BIN)/ruff check .
@@ -43,7 +43,6 @@ browser: .venv/.test
 	else $(BIN)/playwright install chromium; fi
 
 benchmark: .venv/.test build browser
-	$(BIN)/pip install --quiet polars
 	$(BIN)/python -m tools.benchmark $(ARGS)
 
 LOCK := uv pip compile --quiet --universal --python-version 3.11.2 --no-annotate \

@@ -7,6 +7,8 @@ from collections.abc import Hashable, Iterable, Mapping
 
 from scoring_basics import Labels, check_labels, check_paired, is_nan
 
+__all__ = ["raw_agreement", "chance_agreement", "kappa", "alpha"]
+
 
 def _is_gap(rating: Hashable) -> bool:
     return rating is None or is_nan(rating)

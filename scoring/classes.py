@@ -12,6 +12,8 @@ from typing import TypeVar
 
 from scoring_basics import Counts, accuracy, check_labels, check_paired, share
 
+__all__ = ["grid", "per_class", "support", "pooled", "macro", "weighted", "micro"]
+
 Label = TypeVar("Label", bound=Hashable)
 Metric = Callable[[Counts], float]
 

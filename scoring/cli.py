@@ -1,4 +1,4 @@
-"""The `score` command: its arguments, and which report each subcommand makes."""
+"""The `score` command line."""
 
 from __future__ import annotations
 
@@ -7,25 +7,19 @@ import io
 import json
 import sys
 from collections.abc import Sequence
+from importlib import import_module
+from typing import NoReturn
 
-from scoring.arguments import parse
+from scoring import __version__, score
+from scoring.commands.command import Command
 from scoring.output import check_replaceable, show, write_page
-from scoring.reading.columns import Role
-from scoring.reading.gold import Rules
-from scoring.reading.passages import read_passages
-from scoring.reading.ratings import read_ratings
-from scoring.reading.scores import read_scores
-from scoring.reading.source import InputError, Source
-from scoring.reading.verdicts import read_verdicts
-from scoring.reports.agreement import agreement_report
-from scoring.reports.compare import compare_report
-from scoring.reports.entities import entities_report
-from scoring.reports.html import as_page
-from scoring.reports.labels import labels_report
+from scoring.places import InputError
 from scoring.reports.report import Report
-from scoring.reports.text import as_text
-from scoring.reports.thresholds import Goal, thresholds_report
-from scoring.wording import named, printable
+from scoring.wording import printable
+
+COMMANDS: dict[str, Command] = {
+    name: import_module(f"scoring.commands.{name}").COMMAND for name in score.__all__
+}
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -33,13 +27,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # for a terminal that is not UTF-8
     try:
-        options = parse(argv)
-        if options.html:
-            check_replaceable(options.html, [options.file, options.pred_file])
-        report = make_report(options)
-        if options.html:
-            write_page(options.html, as_page(report, options.site))
-        show(as_json(report) if options.json else as_text(report))
+        run(parsers()["score"].parse_args(argv))
     except InputError as error:
         print(f"score: {printable(str(error))}", file=sys.stderr)
         return 2
@@ -48,46 +36,61 @@ def main(argv: Sequence[str] | None = None) -> int:
     return 0
 
 
-def as_json(report: Report) -> str:
+def run(given: argparse.Namespace) -> None:
+    paths = [given.file, given.pred_file] if given.pred_file else [given.file]
+    if given.html:
+        check_replaceable(given.html, paths)
+    report = COMMANDS[given.command].on_files(paths, vars(given))
+    if given.html:
+        write_page(given.html, report.as_html(given.site))
+    show(json_text(report) if given.json else str(report))
+
+
+def json_text(report: Report) -> str:
     return json.dumps(report.as_json(), indent=2)
 
 
-def make_report(options: argparse.Namespace) -> Report:
-    source = Source(options.file, options.encoding, options.show)
-    if options.command == "entities":
-        if options.file == options.pred_file == "-":
-            raise InputError("only one of the two files can be standard input. Name the other.")
-        second = options.pred_file and Source(options.pred_file, options.encoding, options.show)
-        passages = read_passages(source, second or None, options.strict)
-        return entities_report(passages, [source, second] if second else [source])
-    rules = Rules(
-        not options.no_quotes,
-        options.exact,
-        tuple(options.same),
-        tuple(options.classes),
-        options.positive,
-    )
-    if options.command == "agreement":
-        if len(options.rater) < 2:
-            raise source.error(
-                f"agreement needs two raters or more. Name each with {named('--rater')}."
-            )
-        return agreement_report(
-            read_ratings(source, [Role("rater", r) for r in options.rater], rules)
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise InputError(f"{message}. See `{self.prog} --help`.")
+
+
+def parsers() -> dict[str, Parser]:
+    """The parser of `score` itself, and of each subcommand."""
+    top = Parser(prog="score", description="Score your own file, with the working shown.")
+    top.add_argument("--version", action="version", version=f"score {__version__}")
+    top.set_defaults(pred_file=None)
+    below = top.add_subparsers(dest="command", metavar="COMMAND", required=True)
+    for name, command in COMMANDS.items():
+        # Without abbreviations, a new option can never break an old script.
+        about = command.purpose
+        add_options(
+            below.add_parser(name, help=about, description=about, allow_abbrev=False), command
         )
-    gold = Role("gold", options.gold)
-    if options.command == "thresholds":
-        goal = Goal(options.min_recall, options.min_precision, options.threshold)
-        return thresholds_report(
-            read_scores(source, [gold, Role("score", options.score)], rules), goal
+    return {"score": top, **below.choices}
+
+
+def add_options(parser: Parser, command: Command) -> None:
+    add = parser.add_argument
+    add("file", metavar="FILE", help="the file, or - for standard input")
+    if command.second_file:
+        add(
+            "pred_file",
+            metavar="PRED_FILE",
+            nargs="?",
+            help=f"{command.second_file}, if not in FILE",
         )
-    models = [Role("pred", column) for column in options.pred]
-    if options.command == "compare":
-        if len(models) != 2:
-            raise source.error(
-                f"a comparison needs two models. Name each one with {named('--pred')}."
-            )
-        return compare_report(read_verdicts(source, [gold, *models], rules))
-    if len(models) > 1:
-        raise source.error(f"this report is for one model. For two, use {named('score compare')}.")
-    return labels_report(read_verdicts(source, [gold, *(models or [Role("pred")])], rules))
+    for name, metavar, about, *_ in command.options:
+        if about and metavar:
+            add(f"--{name}", dest=name, default=[], help=about, action="append", metavar=metavar)
+        elif about:
+            add(f"--{name}", dest=name, default=[], help=about, action="append_const", const=True)
+    add("--json", action="store_true", help="print one JSON object instead of text")
+    add("--html", metavar="FILE", help="also write the report as one self-contained page")
+    add("--site", metavar="URL", type=address, help="where that page's links find the lessons")
+
+
+def address(text: str) -> str:
+    if not text.startswith(("https://", "http://")):
+        raise argparse.ArgumentTypeError("give an address that starts with https:// or http://")
+    return text.rstrip("/") + "/"

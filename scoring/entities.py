@@ -11,6 +11,8 @@ from typing import NamedTuple
 
 from scoring_basics import Counts
 
+__all__ = ["Entity", "Match", "entities_in", "match", "counts_by_type"]
+
 # The prefixes of one well-formed entity, in each scheme.
 SCHEMES = {"iob2": "BI*", "iobes": "S|BI*E", "bilou": "U|BI*L"}
 
@@ -122,13 +124,20 @@ def overlap(first: Entity, second: Entity) -> bool:
 
 def buckets(found: Match, rule: str = "exact") -> list[tuple[str, str]]:
     """The (type, bucket) entries that one match adds, under the rule "exact" or "overlap"."""
+    gold, pred = found.gold and found.gold.type, found.pred and found.pred.type
+    return buckets_by_type(found.kind, gold, pred, rule)
+
+
+def buckets_by_type(
+    kind: str, gold: str | None, pred: str | None, rule: str
+) -> list[tuple[str, str]]:
+    """The same, from only the match's kind and its two types."""
     if rule not in ("exact", "overlap"):
         raise ValueError(f'Unknown rule {rule!r}. Choose "exact" or "overlap".')
-    good_enough = found.kind == "correct" or (rule, found.kind) == ("overlap", "wrong boundary")
-    if found.gold and good_enough:
-        return [(found.gold.type, "TP")]
-    sides = [(found.pred, "FP"), (found.gold, "FN")]
-    return [(entity.type, bucket) for entity, bucket in sides if entity]
+    good_enough = kind == "correct" or (rule, kind) == ("overlap", "wrong boundary")
+    if gold is not None and good_enough:
+        return [(gold, "TP")]
+    return [(name, bucket) for name, bucket in [(pred, "FP"), (gold, "FN")] if name is not None]
 
 
 def counts_by_type(matches: Iterable[Match], rule: str = "exact") -> dict[str, Counts]:

@@ -8,7 +8,7 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path
 
-from scoring.reading.source import InputError
+from scoring.places import InputError
 
 HTML_ENDINGS = (".html", ".htm", ".xhtml")
 HTML_START = re.compile(rb"(\xef\xbb\xbf)?\s*<(!doctype\s+html|html)[\s>]", re.IGNORECASE)
@@ -26,13 +26,13 @@ def show(text: str) -> None:
             raise unwritable("standard output", error) from None
 
 
-def check_replaceable(name: str, inputs: Iterable[str | None]) -> None:
+def check_replaceable(name: str, inputs: Iterable[str]) -> None:
     """Refuse to write the page over someone's data, as `--html a.conll b.conll` would."""
     target = Path(name)
     try:
         if not target.is_file() or not target.stat().st_size:
             return
-        if any(path and Path(path).exists() and target.samefile(path) for path in inputs):
+        if any(Path(path).exists() and target.samefile(path) for path in inputs):
             raise InputError(f"{name}: this is the file being scored. Give `--html` a new name.")
         if not is_html(target):
             raise InputError(

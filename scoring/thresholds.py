@@ -19,6 +19,21 @@ from scoring_basics import (
     share,
 )
 
+__all__ = [
+    "Cut",
+    "counts_at",
+    "sweep",
+    "false_positive_rate",
+    "roc_curve",
+    "precision_recall_curve",
+    "roc_auc",
+    "average_precision",
+    "best_f1",
+    "best_with_recall",
+    "best_with_precision",
+    "cheapest",
+]
+
 
 class Cut(NamedTuple):
     """One place to draw the line."""

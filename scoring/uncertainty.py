@@ -9,6 +9,17 @@ from typing import NamedTuple, TypeVar
 
 from scoring_basics import Counts, Labels, check_labels, check_paired
 
+__all__ = [
+    "Interval",
+    "wilson",
+    "wald",
+    "f1_interval",
+    "bootstrap",
+    "items_needed",
+    "disagreements",
+    "mcnemar",
+]
+
 Item = TypeVar("Item")
 
 Z = 1.959963984540054  # 95% of a bell curve lies within this many standard errors of its middle

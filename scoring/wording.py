@@ -4,34 +4,40 @@ from __future__ import annotations
 
 import math
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+import unicodedata
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 
 # Control characters, half characters, and the marks that reorder text on screen.
 UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
-_other_names: ContextVar[Mapping[str, str]] = ContextVar("other_names")
+_namer: ContextVar[Callable[[str], str]] = ContextVar("namer")
 
 
 def named(words: str) -> str:
     """An option or a subcommand, such as "--gold", as the reader knows it."""
-    return _other_names.get({}).get(words, f"`{words}`")
+    return _namer.get("`{}`".format)(words)
 
 
 @contextmanager
-def naming(names: Mapping[str, str]) -> Iterator[None]:
-    """Within this, messages use these names: the web page has menus, and no flags."""
-    before = _other_names.set(names)
+def naming(namer: Callable[[str], str]) -> Iterator[None]:
+    """Within this, messages use other names: the web page has menus, and Python has keywords."""
+    before = _namer.set(namer)
     try:
         yield
     finally:
-        _other_names.reset(before)
+        _namer.reset(before)
 
 
 def printable(text: str) -> str:
     """The text with anything that could steer a terminal written out as an escape."""
     return UNSAFE.sub(lambda found: ascii(found[0])[1:-1], text)
+
+
+def plain(name: str) -> str:
+    """A name without the differences that nobody means: case, padding and Unicode form."""
+    return unicodedata.normalize("NFKC", name).replace("\u200b", "").strip().casefold()
 
 
 def short(text: str, limit: int = 60) -> str:
@@ -81,3 +87,7 @@ def some_of(items: Sequence[object], limit: int, total: int | None = None) -> st
     shown = [str(item) for item in items[: max(limit, 1)]]
     rest = (len(items) if total is None else total) - len(shown)
     return ", ".join(shown) + (f" and {rest:,} more" if rest else "")
+
+
+def listed(labels: Iterable[str]) -> str:
+    return some_of([quoted(label) for label in labels], 12)

@@ -2,10 +2,13 @@
 
 import re
 
-from scoring.reports.html import STYLE_SHEETS
+from scoring.reports.html import styles
 from scoring.samples import FOLDER as SAMPLES
-from sitegen import ROOT, figures, notebooks, runtime
-from sitegen.facts.reference import sample_files
+from sitegen import ROOT, figure_pages, notebooks, runtime
+from sitegen.course import lessons
+from sitegen.reference import sample_files
+
+STYLE_SHEETS = "theme figures forms exercises editor scorer search home print".split()
 
 
 def is_left_out(path: str) -> bool:
@@ -15,9 +18,10 @@ def is_left_out(path: str) -> bool:
 
 def style_sheet() -> str:
     """All the styles in one file, less comments and indents, to keep a lesson page light."""
-    shared = [ROOT / "scoring/reports" / name for name in STYLE_SHEETS]
-    sheets = shared + sorted((ROOT / "docs/assets/css").glob("*.css"))
-    css = "".join(sheet.read_text("utf-8") for sheet in sheets)
+    ours = [(ROOT / f"docs/assets/css/{name}.css").read_text("utf-8") for name in STYLE_SHEETS]
+    *first, on_paper = ours
+    of_lessons = [lesson.text("style.css") for lesson in lessons().values()]
+    css = "".join([styles(), *first, *of_lessons, on_paper])
     return re.sub(r"/\*.*?\*/|\n *", " ", css, flags=re.DOTALL)
 
 
@@ -28,7 +32,7 @@ def generated() -> dict[str, str | bytes]:
         "downloads/scoring_basics.py": (ROOT / "scoring_basics.py").read_bytes(),
         "assets/python/runtime.json": runtime.settings(),
         "assets/python/project.zip": runtime.project_archive(),
-        **figures.pages(),
+        **figure_pages.pages(),
     }
     for script in (ROOT / "docs/notebooks").glob("*.py"):
         files[f"downloads/{script.stem}.ipynb"] = notebooks.download(script)

@@ -6,14 +6,14 @@ import os
 import pkgutil
 import re
 import shlex
-from contextlib import chdir, redirect_stdout, suppress
+from contextlib import chdir, redirect_stdout
 from functools import partial
 from typing import Any
 from unittest.mock import patch
 
 import markdown_exec
 
-from scoring.cli import main
+from scoring.cli import main, parsers
 from scoring.samples import FOLDER as SAMPLES
 from sitegen import ROOT, log, problems, runtime
 
@@ -64,15 +64,9 @@ def command(line: str, folded: bool = False, only: str | None = None) -> str:
 
 
 def command_help(name: str) -> str:
-    """Markdown that shows a subcommand's own help."""
-    output = io.StringIO()
-    with (
-        patch.dict(os.environ, COLUMNS="80", PYTHON_COLORS="0"),
-        redirect_stdout(output),
-        suppress(SystemExit),
-    ):
-        main([name, "--help"])
-    return f"```text\n{output.getvalue()}```"
+    """Markdown that shows a subcommand's own help, whatever terminal the site is built in."""
+    with patch.dict(os.environ, COLUMNS="80", PYTHON_COLORS="0"):
+        return f"```text\n{parsers()[name].format_help()}```"
 
 
 def fold(title: str, markdown: str) -> str:

@@ -1,4 +1,4 @@
-"""Terms and cited works. Each is written once, in docs/reference/, and shown in several places."""
+"""Terms and cited works. Each is written once, in a lesson's folder, and shown in many places."""
 
 import re
 from functools import cache
@@ -7,14 +7,27 @@ from typing import Any
 import yaml
 
 from sitegen import ROOT, prose
+from sitegen.course import Lesson, lessons
 
 Entry = dict[str, Any]
 
 
 @cache
-def load(name: str) -> dict[str, Any]:
-    file = f"docs/reference/{name}"
-    return dict(yaml.safe_load(prose.render((ROOT / file).read_text("utf-8"), file, {})))
+def terms_of(lesson: Lesson) -> list[Entry]:
+    file = (lesson.folder / "terms.yml").relative_to(ROOT).as_posix()
+    return (
+        yaml.safe_load(prose.render(lesson.text("terms.yml"), file, lesson.module("values"))) or []
+    )
+
+
+def all_terms() -> list[tuple[str, Entry]]:
+    """Each term, after the name of its lesson."""
+    return [(name, term) for name, lesson in lessons().items() for term in terms_of(lesson)]
+
+
+@cache
+def works() -> dict[str, Entry]:
+    return yaml.safe_load("".join(lesson.text("works.yml") for lesson in lessons().values())) or {}
 
 
 def definition(term: Entry, ending: str = "") -> str:
@@ -27,18 +40,17 @@ def definition(term: Entry, ending: str = "") -> str:
     )
 
 
-def definitions(lesson: str) -> str:
+def definitions(lesson: Lesson) -> str:
     """The terms that one lesson introduces, in the order it introduces them."""
-    return "\n".join(definition(term) for term in load("terms.yml")[lesson])
+    return "\n".join(definition(term) for term in terms_of(lesson))
 
 
 def all_definitions(root: str) -> str:
     """Every term from A to Z, each with a link to the section that teaches it."""
     entries = {}
-    for lesson, terms in load("terms.yml").items():
-        for term in terms:
-            link = f" [See the lesson]({root}/lessons/{lesson}.md#{term['section']})."
-            entries[term["term"].casefold()] = definition(term, link)
+    for lesson, term in all_terms():
+        link = f" [See the lesson]({root}/lessons/{lesson}.md#{term['section']})."
+        entries[term["term"].casefold()] = definition(term, link)
     return "\n".join(entries[name] for name in sorted(entries))
 
 
@@ -46,32 +58,30 @@ def tooltips() -> str:
     """Markdown abbreviations, which give a term its meaning as a tooltip."""
     lines = [
         f"*[{word}]: {term['means']}"
-        for terms in load("terms.yml").values()
-        for term in terms
+        for _, term in all_terms()
         for word in term.get("tooltip_on", [])
     ]
     return "\n\n" + "\n".join(lines)
 
 
 def citation(work: str, root: str) -> str:
-    return f"[{load('works.yml')[work]['short']}]({root}/reference/references.md#{work})"
+    return f"[{works()[work]['short']}]({root}/reference/references.md#{work})"
 
 
 def reading_list(**reasons: str) -> str:
     """A list of works, each with the reason to read it."""
-    return "\n".join(f"- {load('works.yml')[work]['full']} {why}" for work, why in reasons.items())
+    return "\n".join(f"- {works()[work]['full']} {why}" for work, why in reasons.items())
 
 
 def all_works() -> str:
-    works = sorted(load("works.yml").items(), key=lambda item: item[1]["full"].casefold())
-    return "\n\n".join(f"{work['full']}\n{{#{name}}}" for name, work in works)
+    in_order = sorted(works().items(), key=lambda item: item[1]["full"].casefold())
+    return "\n\n".join(f"{work['full']}\n{{#{name}}}" for name, work in in_order)
 
 
 def taught_at(address: str) -> str:
     """The terms that the section at this address teaches, for the search index."""
     return ", ".join(
         f"{term['term']} {term.get('short', '')}"
-        for lesson, terms in load("terms.yml").items()
-        for term in terms
+        for lesson, term in all_terms()
         if address == f"lessons/{lesson}/#{term['section']}"
     )

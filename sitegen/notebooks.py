@@ -1,6 +1,8 @@
 """Notebooks: when to run them again, how they look on the site, and their downloads."""
 
+import base64
 import hashlib
+import re
 import shutil
 from html import escape
 from importlib.metadata import version
@@ -8,29 +10,23 @@ from pathlib import Path, PurePosixPath
 
 import jupytext
 from bs4 import BeautifulSoup, Tag
-from nbformat import NotebookNode, from_dict
+from nbformat.v4 import new_code_cell
 
-from sitegen import ROOT
+from sitegen import ROOT, runtime
 
-MATHS = ["__init__", "classes", "thresholds", "entities", "uncertainty", "agreement"]
 CODE_FOLDER = "scoring_basics_code"
 SET_UP = f"""\
-# This notebook carries its own copy of the Scoring Basics code. The next cells save it in a folder.
-import sys
-from pathlib import Path
+# This notebook carries its own copy of the Scoring Basics code. This cell unpacks it into a folder.
+import base64, io, sys, zipfile
 
-Path("{CODE_FOLDER}/scoring").mkdir(parents=True, exist_ok=True)
+packed = "{{packed}}"
+zipfile.ZipFile(io.BytesIO(base64.b64decode(packed))).extractall("{CODE_FOLDER}")
 sys.path.insert(0, "{CODE_FOLDER}")"""
-
-
-def project_code() -> list[Path]:
-    """All that a notebook may import: the companion and the maths."""
-    return [ROOT / "scoring_basics.py", *(ROOT / f"scoring/{name}.py" for name in MATHS)]
 
 
 def cache_folder() -> Path:
     """A cache named after the project's code, because mkdocs-jupyter's own ignores imports."""
-    code = b"".join(path.read_bytes() for path in project_code())
+    code = b"".join(path.read_bytes() for path in runtime.package_files())
     libraries = version("scikit-learn") + version("matplotlib")
     folder = ROOT / ".cache/notebooks" / hashlib.sha256(code + libraries.encode()).hexdigest()[:16]
     for outdated in set(folder.parent.glob("*")) - {folder}:
@@ -41,24 +37,15 @@ def cache_folder() -> Path:
 def download(script: Path) -> str:
     """The notebook as .ipynb text that runs anywhere, since it writes out the code it imports."""
     notebook = jupytext.read(script)
-    uses_package = "from scoring." in script.read_text("utf-8")
-    cells = [code_cell(SET_UP, "set-up")]
-    for path in project_code() if uses_package else project_code()[:1]:
-        header = f"%%writefile {CODE_FOLDER}/{path.relative_to(ROOT).as_posix()}\n"
-        cells.append(code_cell(header + path.read_text("utf-8"), path.stem, folded=True))
-    notebook.cells[1:1] = cells
+    uses_package = re.search(r"from scoring\b", script.read_text("utf-8"))
+    code = runtime.package_files() if uses_package else [ROOT / "scoring_basics.py"]
+    set_up = SET_UP.format(packed=base64.b64encode(runtime.archive(code)).decode())
+    folded = {"jupyter": {"source_hidden": True}}
+    notebook.cells.insert(1, new_code_cell(set_up, metadata=folded))  # type: ignore[no-untyped-call]
     notebook.metadata = {
         "kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"}
     }
     return str(jupytext.writes(notebook, fmt="ipynb"))
-
-
-def code_cell(source: str, name: str, folded: bool = False) -> NotebookNode:
-    cell: NotebookNode = from_dict(  # type: ignore[no-untyped-call]
-        {"cell_type": "code", "id": name, "source": source, "outputs": [], "execution_count": None}
-    )
-    cell["metadata"] = {"jupyter": {"source_hidden": folded}}
-    return cell
 
 
 def in_site_style(notebook: BeautifulSoup, source: str) -> BeautifulSoup:
@@ -70,7 +57,8 @@ def in_site_style(notebook: BeautifulSoup, source: str) -> BeautifulSoup:
         for piece in more:
             first.append(piece.extract().get_text())
     parts = notebook.select(
-        ".jp-RenderedMarkdown, .highlight-ipynb pre, .jp-RenderedText pre, .jp-RenderedImage img"
+        ".jp-RenderedMarkdown, .highlight-ipynb pre, .jp-RenderedText pre, .jp-RenderedImage img,"
+        ".jp-OutputArea .report"
     )
     link = (
         f'<p><a class="md-button" href="../../downloads/{PurePosixPath(source).stem}.ipynb" '
@@ -81,6 +69,8 @@ def in_site_style(notebook: BeautifulSoup, source: str) -> BeautifulSoup:
 
 
 def restyled(part: Tag) -> str:
+    if "report" in part.get_attribute_list("class"):
+        return f'<div class="printed">{part}</div>'
     if part.name == "img":
         return f'<p><img class="plot" src="{part["src"]}" alt="{escape(plot_text(part))}"></p>'
     if part.name == "pre":

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from scoring.reports.report import UNDEFINED
+from scoring.reports.parts import UNDEFINED
 from scoring.thresholds import false_positive_rate
 from scoring.wording import percent, rounded
 from scoring_basics import Counts, working

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from bs4 import BeautifulSoup
 
-from sitegen import figures, formulas, notebooks
+from sitegen import figure_pages, formulas, notebooks
 
 
 def finish(html: str, source: str, url: str) -> str:
@@ -17,7 +17,7 @@ def finish(html: str, source: str, url: str) -> str:
     make_scrollable(page)
     for corner in page.select("th:empty"):  # Markdown has no other way to leave a corner blank
         corner.name = "td"
-    return figures.insert(str(page), root="../" * url.count("/"))
+    return figure_pages.insert(str(page), root="../" * url.count("/"))
 
 
 def thin_tooltips(page: BeautifulSoup) -> None:

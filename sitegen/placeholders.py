@@ -2,27 +2,26 @@
 
 import posixpath
 import re
-from pathlib import PurePosixPath
+from functools import partial
 from typing import Any
 
-from sitegen import examples, exercises, figures, glossary, problems, prose, scorer_page
+from sitegen import examples, figure_pages, glossary, problems, prose, scorer_page
+from sitegen.course import Lesson, lesson_at
+from sitegen.templating import render
 
 
 def parts_for(source: str) -> dict[str, Any]:
     """The ready-made parts, with their links worked out from the page at `source`."""
     root = posixpath.relpath(".", posixpath.dirname(source) or ".")
-    lesson = PurePosixPath(source).stem
     return {
-        "figure": figures.marker,
-        "figure_pages": figures.page_titles,
+        "figure": figure_pages.marker,
+        "figure_pages": figure_pages.page_titles,
         "snippet": examples.snippet,
-        "exercises": lambda: exercises.html(lesson),
         "scorer": scorer_page.html,
         "source": examples.source,
         "command": examples.command,
         "command_help": examples.command_help,
         "sample": lambda file: f'[`{file}`]({root}/downloads/{file}){{download="{file}"}}',
-        "terms": lambda: glossary.definitions(lesson),
         "all_terms": lambda: glossary.all_definitions(root),
         "cite": lambda work: glossary.citation(work, root),
         "reading": glossary.reading_list,
@@ -30,19 +29,33 @@ def parts_for(source: str) -> dict[str, Any]:
     }
 
 
+def lesson_parts(lesson: Lesson) -> dict[str, Any]:
+    """What only this lesson's page sees: its values, snippets, exercises and terms."""
+    return lesson.module("values") | {
+        "snippet": lambda name, **how: examples.snippet(f"{lesson.folder.name}/{name}", **how),
+        "exercises": partial(render, "exercises.html", **lesson.module("exercises")),
+        "terms": partial(glossary.definitions, lesson),
+    }
+
+
 def fill(markdown: str, source: str, repository: str | None, first_line: int = 1) -> str:
     """The page's Markdown with every placeholder filled. If one fails, warn and show why."""
+    lesson = lesson_at(source)
     try:
         values = {"repository": repository, **parts_for(source)}
+        values |= lesson_parts(lesson) if lesson else {}
         filled = prose.render(markdown, f"docs/{source}", values, first_line)
         examples.check_fences(filled, source)
-        if source.startswith("lessons/"):
-            title = filled.partition("\n")[0].lstrip("# ")
-            filled += f"\n\n{exercises.answer_sheet(PurePosixPath(source).stem, title)}"
-            filled += glossary.tooltips()
+        return filled + ending(lesson, filled) if lesson else filled
     except Exception as error:
         return outline(markdown, problems.report(error, "a placeholder"))
-    return filled
+
+
+def ending(lesson: Lesson, page: str) -> str:
+    """The answers, for the last sheet of a printed lesson, and the terms' tooltips."""
+    title = page.partition("\n")[0].lstrip("# ")
+    exercises = lesson.module("exercises").get("EXERCISES", [])
+    return f"\n\n{render('answers.html', exercises=exercises, title=title)}{glossary.tooltips()}"
 
 
 def outline(markdown: str, problem: str) -> str:

@@ -1,19 +1,18 @@
 """Prose as a Jinja template: how a value reads in it, and the claims that it makes."""
 
-import importlib
-import pkgutil
 from functools import cache
 from math import isclose
 from typing import Any
 
-from jinja2 import Environment, StrictUndefined, Template, Undefined, nodes
+from jinja2 import Environment, FunctionLoader, StrictUndefined, Template, Undefined, nodes
 from jinja2.ext import Extension
 from jinja2.parser import Parser
 
-from scoring.reports.report import between
+from scoring.reports.parts import between
 from scoring.uncertainty import Interval
 from scoring.wording import percent, rounded
-from sitegen import facts, log, problems
+from sitegen import problems, reference
+from sitegen.course import lessons
 from sitegen.numbers import Ratio, listed
 
 UNTRUE = "this sentence is not true of the numbers any more. Reword it, and the claim beside it."
@@ -45,20 +44,28 @@ def written(value: object) -> str:
     raise TypeError(f"a {type(value).__name__} cannot be written in a sentence")
 
 
+def values_of(name: str) -> dict[str, Any]:
+    """A lesson's values or, under the name "reference", those of the reference pages."""
+    return vars(reference) if name == "reference" else lessons()[name].module("values")
+
+
+def lending(name: str) -> str:
+    """A template that lets a page borrow values: `{% from "marbles" import eager %}`."""
+    return "".join(f"{{% set {key} = _values_of({name!r}).{key} %}}" for key in values_of(name))
+
+
 @cache
 def environment() -> Environment:
     jinja = Environment(
+        loader=FunctionLoader(lending),
         undefined=StrictUndefined,
         finalize=written,
         extensions=[Claims],
         comment_start_string="{##",  # the usual {# is how Markdown gives a heading its address
     )
     jinja.filters |= {"places": rounded, "percent": percent, "listed": listed}
+    jinja.globals["_values_of"] = values_of
     jinja.tests["equal_to"] = isclose
-    for module in pkgutil.iter_modules(facts.__path__, "sitegen.facts."):
-        for name, value in vars(importlib.import_module(module.name)).items():
-            if not name.startswith("_") and jinja.globals.setdefault(name, value) is not value:
-                log.warning("Two modules in sitegen/facts give a value the name %r", name)
     return jinja
 
 

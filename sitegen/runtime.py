@@ -32,14 +32,21 @@ def settings() -> str:
     return json.dumps({"address": address, "files": FETCHED, "bytes": FETCHED_BYTES})
 
 
-def project_archive() -> bytes:
-    """The very files that the command runs, and the helpers in sitegen/in_browser/."""
+def package_files() -> list[Path]:
+    """The very files that the command runs."""
     package = [p for p in (ROOT / "scoring").rglob("*") if p.is_file() and p.suffix != ".pyc"]
-    helpers = [ROOT / "sitegen/__init__.py", *(ROOT / "sitegen/in_browser").glob("*.py")]
-    everything = [ROOT / "scoring_basics.py", *package, *helpers]
-    paths = {path.relative_to(ROOT).as_posix(): path for path in everything}
+    return [ROOT / "scoring_basics.py", *sorted(package)]
+
+
+def project_archive() -> bytes:
+    helpers = [ROOT / "sitegen/__init__.py", *sorted((ROOT / "sitegen/in_browser").glob("*.py"))]
+    return archive(package_files() + helpers)
+
+
+def archive(paths: list[Path]) -> bytes:
     packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w") as archive:
-        for name, path in sorted(paths.items()):
-            archive.writestr(zipfile.ZipInfo(name), path.read_bytes(), zipfile.ZIP_DEFLATED)
+    with zipfile.ZipFile(packed, "w") as zipped:
+        for path in paths:
+            entry = zipfile.ZipInfo(path.relative_to(ROOT).as_posix())
+            zipped.writestr(entry, path.read_bytes(), zipfile.ZIP_DEFLATED)
     return packed.getvalue()

@@ -1,37 +1,29 @@
 """The form on the "Score your own" page."""
 
+from scoring.cli import COMMANDS
+from scoring.commands.command import Option
 from sitegen import runtime
+from sitegen.in_browser.controls import OPTIONS
 from sitegen.templating import render
 
-KINDS = {
-    "labels": ("Labels", "one model's answers"),
-    "thresholds": ("Thresholds", "one model's scores"),
-    "entities": ("Entities", "names marked in text"),
-    "compare": ("Compare", "two models' answers"),
-    "agreement": ("Agreement", "two or more labellers"),
-}
+# The columns come first, then what else stays in view.
+ORDER = ["column", "columns", "text", "goal", "menu", "lines", "tick"]
 
-# Each sample's title and file, and the controls to set for it.
-SAMPLES = [
-    ("Handwritten digits: labels", "digits.csv", {"kind": "labels", "pred": "bayes"}),
-    (
-        "Tumours: thresholds",
-        "tumours-validation.csv",
-        {"kind": "thresholds", "positive": "malignant"},
-    ),
-    ("Victorian letters: entities", "letters.jsonl", {"kind": "entities"}),
-    (
-        "A messy export of two prompts: compare",
-        "prompts.csv",
-        {"kind": "compare", "pred": "Prompt A", "second": "Prompt B"},
-    ),
-    (
-        "A judge and gold labels: agreement",
-        "judged-tickets.csv",
-        {"kind": "agreement", "rater": ["gold", "plain", "guided"]},
-    ),
-]
+
+def kinds_with(option: Option) -> str:
+    return " ".join(
+        name
+        for name, command in COMMANDS.items()
+        if option.name in [each.name for each in command.options]
+    )
 
 
 def html() -> str:
-    return render("scorer.html", kinds=KINDS, samples=SAMPLES, download=runtime.DOWNLOAD)
+    options = sorted(OPTIONS.values(), key=lambda option: ORDER.index(option.control.kind))
+    return render(
+        "scorer.html",
+        commands=COMMANDS.values(),
+        options=options,
+        kinds_with=kinds_with,
+        download=runtime.DOWNLOAD,
+    )

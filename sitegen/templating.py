@@ -1,15 +1,17 @@
-"""The HTML templates in sitegen/templates/."""
+"""The HTML templates: the shared ones in sitegen/templates/, and each lesson's own."""
 
 from functools import cache
 from typing import Any
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from sitegen import ROOT
 
 
 @cache
 def templates() -> Environment:
     jinja = Environment(
-        loader=PackageLoader("sitegen"),
+        loader=FileSystemLoader(sorted(ROOT.glob("sitegen/**/templates"))),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,

@@ -101,5 +101,15 @@ def test_imports_run_one_way():
     assert packages(ROOT / "scoring_basics.py") <= sys.stdlib_module_names
     ours = packages(*(ROOT / "scoring").rglob("*.py")) - sys.stdlib_module_names
     assert ours == {"scoring", "scoring_basics"}
+    layers = ["formats", "reading", "commands", "score", "cli"]
+    may_not = {name: layers[i + 1 :] for i, name in enumerate(layers[:3])} | {"reports": layers}
+    for layer, later in may_not.items():
+        paths = list((ROOT / "scoring" / layer).rglob("*.py"))
+        used = {
+            name.removeprefix("scoring.").split(".")[0]
+            for path in paths
+            for name in imports_of(path)
+        }
+        assert paths and used.isdisjoint(later), layer
     for maths in ["classes", "thresholds", "entities", "uncertainty", "agreement"]:
         assert "scoring" not in packages(ROOT / f"scoring/{maths}.py")

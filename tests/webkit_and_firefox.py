@@ -11,8 +11,8 @@ from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
 from scoring.samples import FOLDER as SAMPLES
-from sitegen.exercises import EXERCISES
-from sitegen.figures import FIGURES
+from sitegen.figure_pages import FIGURES
+from tests.lessons import EXERCISES
 from tools.browsing import serving
 
 LESSON = "what-is-a-score"

@@ -4,9 +4,11 @@
 # This notebook trains two scikit-learn models, chooses a model and a threshold by what the errors
 # cost, and reports that choice on cases that had no part in it. It puts lessons 3 and 6 to work. To
 # run it yourself you need Jupyter and `pip install scikit-learn matplotlib`. The download carries
-# its own copy of the `scoring` maths.
+# its own copy of the `scoring` package.
 
 # %%
+import textwrap
+
 import matplotlib.pyplot as plt
 from sklearn.datasets import load_breast_cancer
 from sklearn.linear_model import LogisticRegression
@@ -15,8 +17,8 @@ from sklearn.model_selection import train_test_split
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
+from scoring import score
 from scoring.thresholds import cheapest, counts_at, precision_recall_curve, roc_auc, sweep
-from scoring.uncertainty import disagreements, mcnemar, wilson
 from scoring_basics import precision, recall
 
 # %% [markdown]
@@ -89,33 +91,33 @@ print(f"The decision: {best}, with the threshold at {threshold:.3f}")
 # %% [markdown]
 # ## Report on the test set
 #
-# The model and its threshold are fixed, so now the test set may be opened. Each interval uses its
-# own score's denominator.
+# The model and its threshold are fixed, so now the test set may be opened. Set its cost beside
+# that of the lazy baseline, which flags every case.
 
 # %%
 tp, fp, fn, tn = counts_at(gold[test], scores[best][test], threshold)
 print(f"misses {fn}, false alarms {fp}, cost {FALSE_ALARM * fp + MISS * fn}")
-
-for label, total in {"precision": tp + fp, "recall": tp + fn}.items():
-    low, high = wilson(tp, total)
-    print(f"{label:9} {tp}/{total} = {tp / total:.2f}  ({low:.2f} to {high:.2f})")
+print(f"flagging every case would cost {FALSE_ALARM * (fp + tn)}")
 
 # %% [markdown]
-# Quote this cost, and not the validation set's: the line was picked to suit that set. The misses
-# are few, so their number is uncertain, as the recall interval shows. The dearer a miss is, the
-# more malignant cases you should test on.
+# Quote this cost, and not the validation set's: the line was picked to suit that set.
+# `score.labels` makes the `score` command's whole report from the two arrays.
+
+# %%
+calls = {name: scores[name][test] >= chosen[name].threshold for name in scores}
+score.labels(gold[test], calls[best].astype(int), show=5)
+
+# %% [markdown]
+# The misses are few, so their number is uncertain, as the recall interval shows. The dearer a miss
+# is, the more malignant cases you should test on.
 
 # %% [markdown]
 # ## Compare the two
 #
-# Both models read the same cases, so count the cases that only one got right. This describes the
-# decision, and must not remake it. If it made you switch, you would need fresh cases to report on.
+# Both models read the same cases, so `score.compare` counts the cases that only one got right. That
+# is a test of accuracy, and knows nothing of our prices. It describes the decision, and must not
+# remake it: if it made you switch, you would need fresh cases to report on.
 
 # %%
-calls = [scores[name][test] >= chosen[name].threshold for name in scores]
-only_two, only_all = disagreements(gold[test], calls[0], calls[1])
-p_value = mcnemar(only_two, only_all)
-
-print(f"right only with two features: {only_two}")
-print(f"right only with all features: {only_all}")
-print(f"p = {p_value:.2g}:", "more than chance explains" if p_value < 0.05 else "can't tell")
+comparison = score.compare(gold[test], first=calls["two features"], second=calls["all features"])
+print(textwrap.fill(comparison.as_json()["verdict"]))

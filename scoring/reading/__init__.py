@@ -1,1 +1,1 @@
-"""Files in, plain records out. No row is dropped, merged or changed without a note."""
+"""What is true of any data, whatever its format. No row is dropped or changed without a note."""

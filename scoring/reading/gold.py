@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from scoring.reading.source import Lines, Source
+from scoring.formats.format import Cells
+from scoring.places import Lines
+from scoring.reading.columns import Role
 from scoring.reading.spelling import Spellings, in_order
-from scoring.reading.tables import Cells
-from scoring.wording import named, quoted, some_of
+from scoring.reading.tables import Table
+from scoring.wording import listed, named, quoted
 
 WRITTEN_LIST = re.compile(r"""\s*\[\s*(['"].*['"]|\d+(\s*,\s*\d+)*)\s*\]\s*""")
 
@@ -16,10 +19,9 @@ WRITTEN_LIST = re.compile(r"""\s*\[\s*(['"].*['"]|\d+(\s*,\s*\d+)*)\s*\]\s*""")
 class Rules(NamedTuple):
     """What the user said about how to read labels."""
 
-    quotes: bool = True
     exact: bool = False
-    same: tuple[tuple[str, str], ...] = ()
-    classes: tuple[str, ...] = ()
+    same: Sequence[tuple[str, str]] = ()
+    classes: Sequence[str] = ()
     positive: str | None = None
 
 
@@ -31,34 +33,33 @@ class Gold(NamedTuple):
     spellings: Spellings
 
 
-def read_gold(distinct: dict[Cells, Lines], source: Source, rules: Rules) -> Gold:
-    """Settle the classes, given distinct rows whose first cell is the gold label."""
-    spellings = Spellings(rules.exact, rules.same)
+def read_gold(table: Table, role: Role, rules: Rules) -> Gold:
+    spellings, label = Spellings(rules.exact, rules.same), table.cell(role)
     rows, skipped = {}, Lines()
-    for cells, lines in distinct.items():
-        refuse_list(cells[0], lines, source, rules)
-        if spellings.name(cells[0], lines.count):
-            rows[cells] = lines
+    for row, lines in table.tally(role).items():
+        refuse_list(label(row), lines, table, rules)
+        if spellings.name(label(row), lines.count):
+            rows[row] = lines
         else:
-            skipped.absorb(lines, source.keep)
+            skipped.absorb(lines)
     if not rows:
-        raise source.error(
+        raise table.place.error(
             f"there are no rows to score: every gold cell is empty. Check {named('--gold')}."
         )
     if skipped.count:
-        source.note(f"Skipped {source.count(skipped)} with no gold label.")
+        table.notes.add(f"Skipped {table.place.count(skipped)} with no gold label.")
     _complete_zero_and_one(spellings)
-    for label in rules.classes:
-        spellings.name(label)
+    for extra in rules.classes:
+        spellings.name(extra)
     classes = in_order(name for name in spellings.names.values() if name)
-    positive = _positive(spellings, classes, source, rules)
-    classes.sort(key=lambda label: label != positive)
+    positive = _positive(spellings, classes, table, rules)
+    classes.sort(key=lambda name: name != positive)
     return Gold(rows, classes, positive, skipped.count, spellings)
 
 
-def refuse_list(text: str, lines: Lines, source: Source, rules: Rules) -> None:
+def refuse_list(text: str, lines: Lines, table: Table, rules: Rules) -> None:
     if not rules.exact and WRITTEN_LIST.fullmatch(text):
-        raise source.error(
+        raise table.place.error(
             f"{quoted(text)} is a list, not one label. Give each row one label, or use "
             f"{named('--exact')} if this really is a label's name.",
             lines.first[0],
@@ -73,17 +74,13 @@ def _complete_zero_and_one(spellings: Spellings) -> None:
             spellings.name(label)
 
 
-def _positive(spellings: Spellings, classes: list[str], source: Source, rules: Rules) -> str | None:
+def _positive(spellings: Spellings, classes: list[str], table: Table, rules: Rules) -> str | None:
     if rules.positive is None:
         yes_or_no = set(spellings.names) in ({"", "0", "1"}, {"", "-1", "1"})
         return spellings.names["1"] if yes_or_no else None
     if positive := spellings.names.get(spellings.key(rules.positive)):
         return positive
-    raise source.error(
+    raise table.place.error(
         f"{quoted(rules.positive)} is not a class. Give {named('--positive')} one of "
         f"{listed(classes)}."
     )
-
-
-def listed(labels: list[str]) -> str:
-    return some_of([quoted(label) for label in labels], 12)

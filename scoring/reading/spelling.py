@@ -6,9 +6,8 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 
-from scoring.reading.columns import plain
-from scoring.reading.source import Source
-from scoring.wording import counted, named, quoted, some_of
+from scoring.places import Notes
+from scoring.wording import counted, named, plain, quoted, some_of
 
 WHOLE_NUMBER = re.compile(r"(-?\d+)(?:\.0+|,00?)")  # not ",000", which marks thousands
 TRUTH_VALUES = {"true": "1", "false": "0"}
@@ -51,15 +50,15 @@ class Spellings:
             self.changed[text, name] += cells
         return name
 
-    def write_notes(self, source: Source) -> None:
+    def write_notes(self, notes: Notes) -> None:
         if self.changed:
             changes = [f"{quoted(a)} as {quoted(b)} ({n:,})" for (a, b), n in self.changed.items()]
             cells = counted(sum(self.changed.values()), "cell")
-            source.note(f"Matched the spelling of {cells}: {some_of(changes, source.show)}.")
+            notes.add(f"Matched the spelling of {cells}: {some_of(changes, notes.keep)}.")
         seen = {self._folded(text) for text in self._keys} if self._rules else set()
         for old, _ in self._rules:
             if self._folded(old) not in seen:
-                source.note(
+                notes.add(
                     f"A rule in {named('--same')} names {quoted(old)}, but no cell holds that."
                 )
 

@@ -1,1 +1,1 @@
-"""Records in, a report out. Text, JSON and HTML are views of that one report."""
+"""The parts of a report, and its views. They hold plain values, and know nothing of files."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from html import escape
 
-from scoring.reports.report import Curve
+from scoring.reports.parts import Curve
 
 LEFT, TOP, WIDTH, HEIGHT = 46, 10, 200, 150
 

@@ -6,19 +6,17 @@ from html import escape
 from pkgutil import get_data
 
 from scoring.reports.charts import chart
-from scoring.reports.report import (
-    LESSONS,
+from scoring.reports.parts import (
+    Bullets,
     Curves,
     Grid,
+    Listing,
     Marked,
     Mistake,
     Part,
-    Report,
     ScoreRow,
     Scores,
     Section,
-    Sentences,
-    Table,
     decimal,
 )
 from scoring.wording import printable
@@ -42,29 +40,38 @@ def tag(name: str, *children: str, **attributes: str | None) -> Html:
     return Html(f"<{name}{written}>{inside}</{name}>")
 
 
-def as_page(report: Report, site: str | None) -> str:
-    styles = "".join((get_data("scoring.reports", name) or b"").decode() for name in STYLE_SHEETS)
+def styles() -> str:
+    return "".join((get_data("scoring.reports", name) or b"").decode() for name in STYLE_SHEETS)
+
+
+def page(title: str, report: Html) -> str:
     head = Html(
         '<meta charset="utf-8"><meta name="viewport" content="width=device-width,initial-scale=1">'
-        + tag("title", report.title)
-        + tag("style", Html(styles))
+        + tag("title", title)
+        + tag("style", Html(styles()))
     )
-    body = tag("body", tag("main", as_html(report, site, level=1)), class_="report-page")
+    body = tag("body", tag("main", report), class_="report-page")
     return "<!doctype html>\n" + tag("html", tag("head", head), body, lang="en") + "\n"
 
 
-def as_html(report: Report, site: str | None, level: int) -> Html:
-    """The report under a heading of this level. `site` is where the lessons are, if known."""
-    sections = [section_html(section, site, level + 1) for section in report.sections()]
-    title = tag(f"h{level}", report.title)
-    return tag("div", title, tag("p", report.summary), *sections, class_="report")
+def embedded(report: Html) -> str:
+    """The report for a notebook. Its styles are nested, so they reach nothing outside it."""
+    style = tag("style", Html(".scoring-report {" + styles() + "}"))
+    return tag("div", style, tag("div", report, class_="report-page"), class_="scoring-report")
+
+
+def fragment(
+    title: str, summary: str, sections: list[Section], site: str | None, level: int
+) -> Html:
+    drawn = [section_html(section, site, level + 1) for section in sections]
+    return tag("div", tag(f"h{level}", title), tag("p", summary), *drawn, class_="report")
 
 
 def section_html(section: Section, site: str | None, level: int) -> Html:
     parts = [part_html(part) for part in section.parts]
     if section.lesson:
-        lesson = LESSONS[section.lesson]
-        link = tag("a", lesson, href=f"{site}lessons/{section.lesson}/") if site else lesson
+        name, title = section.lesson
+        link = tag("a", title, href=f"{site}lessons/{name}/") if site else title
         parts.append(tag("p", "Explained in ", link, class_="aside"))
     return tag("section", tag(f"h{level}", section.title), *parts)
 
@@ -74,7 +81,7 @@ def part_html(part: Part) -> Html:
         return scores_html(part)
     if isinstance(part, Grid):
         return grid_html(part)
-    if isinstance(part, Table):
+    if isinstance(part, Listing):
         head = tag("tr", *(tag("th", name, scope="col") for name in part.head))
         rows = [tag("tr", *(tag("td", cell) for cell in row)) for row in part.rows]
         return scrolling(tag("table", head, *rows, class_="listing"))
@@ -86,7 +93,7 @@ def part_html(part: Part) -> Html:
         sides = marked("gold", part.gold, "fn"), marked("said", part.pred, "fp")
         heading = tag("p", tag("b", part.kind), f", {part.unit} {part.line}")
         return tag("div", heading, *sides, class_="mistake")
-    if isinstance(part, Sentences):
+    if isinstance(part, Bullets):
         return tag("ul", *(tag("li", sentence) for sentence in part.sentences))
     return tag("p", part, class_="aside")
 

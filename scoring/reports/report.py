@@ -1,151 +1,11 @@
-"""What a report is made of. The views know these few parts, and nothing of any one command."""
+"""A whole report. Text, JSON and HTML are views of it."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple, Union
+from typing import Any, NamedTuple
 
-from scoring.reading.source import Lines, Source
-from scoring.uncertainty import Interval, f1_interval, wilson
-from scoring.wording import named, rounded, short_names
-from scoring_basics import Counts, working
-
-UNDEFINED = "undefined (0/0)"
-UNLIKELY = 0.05  # a p-value below this counts as more than chance explains
-
-LESSONS = {
-    "what-is-a-score": "lesson 1, What is a score?",
-    "thresholds": "lesson 3, Where to draw the line",
-    "many-classes": "lesson 4, More than two classes",
-    "names": "lesson 5, Names in letters",
-    "uncertainty": "lesson 6, How sure is a score?",
-    "golden-set": "lesson 7, Building a golden set",
-}
-
-
-def decimal(value: float | None) -> str:
-    return UNDEFINED if value is None else rounded(value)
-
-
-def between(interval: Interval) -> str:
-    """0.40 to 0.89."""
-    return f"{rounded(interval.low)} to {rounded(interval.high)}"
-
-
-def mcnemar_result(p_value: float) -> str:
-    return "exact McNemar test, " + (
-        "p < 0.001" if p_value < 0.001 else f"p = {rounded(p_value, 3)}"
-    )
-
-
-class Score(NamedTuple):
-    value: float | None
-    interval: Interval | None = None
-    working: str = ""
-
-    def span(self) -> str:
-        return between(self.interval) if self.interval else ""
-
-    def as_json(self) -> dict[str, float | None]:
-        low, high = self.interval or (None, None)
-        return {"value": self.value, "low": low, "high": high}
-
-
-def proportion(right: int, total: int) -> Score:
-    if not total:
-        return Score(None, working="0/0")
-    return Score(right / total, wilson(right, total), f"{right}/{total}")
-
-
-def class_scores(counts: Counts) -> dict[str, Score]:
-    """Precision, recall and F1, each with its interval and its working."""
-    parts = working(counts)
-    top, bottom, value = parts["F1"]
-    return {
-        "precision": proportion(*parts["precision"][:2]),
-        "recall": proportion(*parts["recall"][:2]),
-        "F1": Score(value, f1_interval(counts), f"{top}/{bottom}") if bottom else proportion(0, 0),
-    }
-
-
-def scores_json(scores: dict[str, Score], counts: Counts | None = None) -> dict[str, Any]:
-    tallies = {"tp": counts.tp, "fp": counts.fp, "fn": counts.fn} if counts else {}
-    return {**tallies, **{name.lower(): score.as_json() for name, score in scores.items()}}
-
-
-class ScoreRow(NamedTuple):
-    group: str  # whose score this is: a class, an average or a model
-    name: str
-    score: Score
-    beside: float | None = None  # a value to compare it with, such as a lazy baseline's
-
-
-def rows_of(
-    group: str, scores: dict[str, Score], beside: dict[str, float] | None = None
-) -> list[ScoreRow]:
-    return [ScoreRow(group, name, s, (beside or {}).get(name)) for name, s in scores.items()]
-
-
-class Scores(NamedTuple):
-    rows: list[ScoreRow]
-    beside: str = "lazy"  # what the values beside the scores are
-    headline: bool = False
-
-
-class Grid(NamedTuple):
-    rows: list[str]
-    columns: list[str]
-    cells: list[list[int]]
-    two_by_two: bool = False  # whether its first cells are TP, FN, FP and TN
-    corner: str = ""  # a heading for columns that are too many to have one each
-
-
-class Table(NamedTuple):
-    head: list[str]
-    rows: list[list[str]]
-
-
-class Curve(NamedTuple):
-    title: str
-    across: str
-    up: str
-    points: Sequence[tuple[float, float]]
-    chance: Sequence[tuple[float, float]]  # the line that random scores would follow
-    marked: tuple[float, float] | None = None
-
-
-class Curves(NamedTuple):
-    curves: list[Curve]
-
-
-class Marked(NamedTuple):
-    """Some text with at most one entity marked in it."""
-
-    before: str
-    name: str
-    type: str
-    after: str
-
-
-class Mistake(NamedTuple):
-    line: int
-    kind: str
-    gold: Marked
-    pred: Marked
-    unit: str = "line"
-
-
-class Sentences(NamedTuple):
-    sentences: list[str]
-
-
-Part = Union[str, Scores, Grid, Table, Curves, Mistake, Sentences]
-
-
-class Section(NamedTuple):
-    title: str
-    lesson: str | None  # a key of LESSONS
-    parts: list[Part]
+from scoring.reports import html, text
+from scoring.reports.parts import Bullets, Section
 
 
 class Report(NamedTuple):
@@ -159,38 +19,22 @@ class Report(NamedTuple):
 
     def sections(self) -> list[Section]:
         remarks = [("What to notice", self.findings), ("Notes", self.notes)]
-        middle = [Section(title, None, [Sentences(said)]) for title, said in remarks if said]
+        middle = [Section(title, None, [Bullets(said)]) for title, said in remarks if said]
         return [*self.results, *middle, *self.details]
 
     def as_json(self) -> dict[str, Any]:
         return {**self.data, "findings": self.findings, "notes": self.notes}
 
+    def as_html(self, site: str | None = None) -> str:
+        return html.page(self.title, self.fragment(site, level=1))
 
-def the_rest(total: int, shown: int) -> list[Part]:
-    if total <= shown:
-        return []
-    return [f"And {total - shown:,} more. To see them, raise {named('--show')}."]
+    def fragment(self, site: str | None, level: int) -> html.Html:
+        """The report under a heading of this level. `site` is where the lessons are, if known."""
+        return html.fragment(self.title, self.summary, self.sections(), site, level)
 
+    def __repr__(self) -> str:
+        return text.as_text(self.title, self.summary, self.sections())
 
-class Listing(NamedTuple):
-    """The first few of the file's rows that pass some test, in the file's order."""
-
-    total: int
-    first: list[tuple[int, tuple[str, ...]]]
-
-    def parts(self, source: Source, columns: list[str]) -> list[Part]:
-        shown = short_names((cell for _, cells in self.first for cell in cells), 40)
-        rows = [[str(n), *(shown[c] or "(empty)" for c in cells)] for n, cells in self.first]
-        table: list[Part] = [Table([source.unit, *columns], rows)] if rows else []
-        return table + the_rest(self.total, len(rows)) or ["None."]
-
-    def as_json(self) -> list[dict[str, Any]]:
-        return [{"line": line, "labels": list(cells)} for line, cells in self.first]
-
-
-def rows_where(
-    test: Callable[[tuple[str, ...]], bool], rows: dict[tuple[str, ...], Lines], show: int
-) -> Listing:
-    chosen = {cells: lines for cells, lines in rows.items() if test(cells)}
-    first = sorted((line, cells) for cells, lines in chosen.items() for line in lines.first)
-    return Listing(sum(lines.count for lines in chosen.values()), first[:show])
+    def _repr_html_(self) -> str:
+        """Jupyter shows this."""
+        return html.embedded(self.fragment(None, level=3))

@@ -6,16 +6,16 @@ import textwrap
 import unicodedata
 from collections.abc import Sequence
 
-from scoring.reports.report import (
+from scoring.reports.parts import (
+    Bullets,
     Curves,
     Grid,
+    Listing,
     Marked,
     Mistake,
     Part,
-    Report,
     Scores,
-    Sentences,
-    Table,
+    Section,
     decimal,
 )
 from scoring.wording import printable
@@ -23,12 +23,12 @@ from scoring.wording import printable
 WIDTH = 76
 
 
-def as_text(report: Report) -> str:
-    lines = [printable(report.title), *wrapped(report.summary)]
-    for section in report.sections():
-        title = printable(section.title)
+def as_text(title: str, summary: str, sections: list[Section]) -> str:
+    lines = [printable(title), *wrapped(summary)]
+    for section in sections:
+        heading = printable(section.title)
         blocks = ["\n".join(block) for block in map(part_lines, section.parts) if block]
-        lines += ["", title, "-" * width_of(title), "\n\n".join(blocks)]
+        lines += ["", heading, "-" * width_of(heading), "\n\n".join(blocks)]
     return "\n".join(lines)
 
 
@@ -38,12 +38,12 @@ def part_lines(part: Part) -> list[str]:
     if isinstance(part, Grid):
         rows = [[name, *map(str, cells)] for name, cells in zip(part.rows, part.cells)]
         return aligned([[part.corner, *part.columns], *rows], right=range(1, len(part.columns) + 1))
-    if isinstance(part, Table):
+    if isinstance(part, Listing):
         return aligned([part.head, *part.rows])
     if isinstance(part, Mistake):
         sides = [["  gold", bracketed(part.gold)], ["  said", bracketed(part.pred)]]
         return [f"{part.unit} {part.line}: {part.kind}", *aligned(sides)]
-    if isinstance(part, Sentences):
+    if isinstance(part, Bullets):
         return [line for sentence in part.sentences for line in wrapped(sentence, bullet="- ")]
     if isinstance(part, Curves):
         return []  # a terminal gets the table of thresholds instead
@@ -51,9 +51,9 @@ def part_lines(part: Part) -> list[str]:
 
 
 def score_lines(scores: Scores) -> list[str]:
-    has_interval = any(row.score.interval for row in scores.rows)
-    has_beside = any(row.beside is not None for row in scores.rows)
-    rows = [["", "", "", "score", "95% interval" * has_interval, scores.beside * has_beside]]
+    over_intervals = "95% interval" if any(row.score.interval for row in scores.rows) else ""
+    over_others = scores.beside if any(row.beside is not None for row in scores.rows) else ""
+    rows = [["", "", "", "score", over_intervals, over_others]]
     previous = None
     for group, name, score, beside in scores.rows:
         working = f"{score.working} =" if score.working and score.value is not None else ""
@@ -96,6 +96,5 @@ def aligned(rows: list[list[str]], right: Sequence[int] = ()) -> list[str]:
 
 def width_of(text: str) -> int:
     """Columns on screen: Chinese characters take two, and combining accents none."""
-    return sum(
-        2 if unicodedata.east_asian_width(c) in "WF" else not unicodedata.combining(c) for c in text
-    )
+    letters = [letter for letter in text if not unicodedata.combining(letter)]
+    return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in letters)

@@ -8,6 +8,8 @@ from pathlib import Path
 
 from scoring.entities import Entity
 
+__all__ = ["column", "scored", "letters"]
+
 FOLDER = Path(__file__).parent
 
 

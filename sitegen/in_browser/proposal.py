@@ -1,35 +1,20 @@
 """How to set the page's controls for a file: as the reader chose, and otherwise by a guess."""
 
 import re
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from scoring.reading.columns import Role, candidates, plain
+from scoring.cli import COMMANDS
+from scoring.reading.columns import candidates
 from scoring.reading.spelling import number_in
-from scoring.wording import quoted
+from scoring.wording import plain, quoted
+from sitegen.in_browser.controls import OPTIONS, Choices
 from sitegen.in_browser.file_top import Top
 
-Choices = dict[str, Any]  # each control's name, and its text or, for boxes, a list of texts
-
-# The controls that name a column, for each kind of report.
-COLUMNS = {
-    "labels": ["gold", "pred"],
-    "thresholds": ["gold", "score"],
-    "entities": [],
-    "compare": ["gold", "pred", "second"],
-    "agreement": ["rater"],
-}
-MENUS = ["gold", "pred", "second", "score"]
+MENUS = [name for name, option in OPTIONS.items() if option.control.kind == "column"]
+BOXES = [name for name, option in OPTIONS.items() if option.control.kind == "columns"]
 # These stay in view. Settings that say how to read one file never pass to another.
-CARRIED = ["kind", *MENUS, "rater", "positive", "goal", "value"]
+CARRIED = ["kind", *MENUS, *BOXES, "positive", "goal", "value"]
 MODEL_WORDS = r"model|pred|said|prompt|judge"
-
-QUESTIONS = {
-    "labels": "Which column holds the right answers? Choose it under Gold, check the rest",
-    "thresholds": "Which columns hold the right answers and the model's scores? Check both menus",
-    "entities": "Are these names, marked by tags? If not, choose another report. Check that",
-    "compare": "Which columns hold the right answers and the two models'? Check all three menus",
-    "agreement": "Which columns hold the labellers' answers? Tick each of them",
-}
 NO_HEADER = (
     "The first row looks like data, but it will be read as column names. Add a row above it that "
     "names the columns, such as gold and pred."
@@ -41,15 +26,21 @@ class Proposal(NamedTuple):
     question: str  # what the reader must check first; "" if nothing is in doubt
 
 
+def column_controls(kind: str | None) -> list[str]:
+    """The controls that name columns for this kind of report, or for any kind."""
+    options = COMMANDS[kind].options if kind else OPTIONS.values()
+    return [option.name for option in options if option.name in MENUS + BOXES]
+
+
 def columns_named(choices: Choices, controls: list[str]) -> list[str]:
     names = [choices[menu] for menu in controls if menu in MENUS and menu in choices]
-    return names + (choices.get("rater", []) if "rater" in controls else [])
+    return names + [name for boxes in controls if boxes in BOXES for name in choices.get(boxes, [])]
 
 
 def still_apply(top: Top, earlier: Choices) -> Choices:
     """Of the choices made for another file, those that suit this one."""
     kept = {name: value for name, value in earlier.items() if name in CARRIED}
-    named = columns_named(kept, COLUMNS.get(kept.get("kind", ""), MENUS))
+    named = columns_named(kept, column_controls(kept.get("kind")))
     if not set(named) <= set(top.columns):
         return {}
     if not named and kept.get("kind") != likely_kind(top):
@@ -62,33 +53,34 @@ def still_apply(top: Top, earlier: Choices) -> Choices:
 
 def propose(top: Top, chosen: Choices) -> Proposal:
     kind = chosen.get("kind") or likely_kind(top)
-    shown = COLUMNS[kind]
+    shown = column_controls(kind)
     settled = {menu: chosen[menu] for menu in shown if chosen.get(menu) in top.columns}
     for menu in shown:
-        if menu in ("gold", "pred", "score") and menu not in chosen:
-            usual = usual_columns(top, menu, settled)
-            settled |= {menu: usual[0]} if len(usual) == 1 else {}
+        if menu not in chosen and len(usual := usual_columns(top, menu, settled)) == 1:
+            settled[menu] = usual[0]
     controls: Choices = {"kind": kind, **settled}
     for menu in [*shown, *MENUS]:
         if menu in MENUS and menu not in controls:
             controls[menu] = guess(top, menu, controls)
-    raters = chosen.get("rater", [controls["gold"], controls["pred"]])
-    controls["rater"] = [name for name in raters if name in top.columns]
+    for boxes in BOXES:
+        ticked = chosen.get(boxes, [controls["gold"], controls["pred"]])
+        controls[boxes] = [name for name in ticked if name in top.columns]
+    return Proposal(controls, question(top, kind, chosen, settled))
 
+
+def question(top: Top, kind: str, chosen: Choices, settled: Choices) -> str:
+    shown = column_controls(kind)
     if gone := [name for name in columns_named(chosen, shown) if name not in top.columns]:
-        question = f"The column {quoted(gone[0])} is not here any more. Check the choices"
-    elif (
-        kind == "entities"
-        and ("kind" in chosen or top.entities == "surely")
-        or shown
-        and all(name in settled or name in chosen for name in shown)
-    ):
-        return Proposal(controls, "")
-    elif shown and looks_like_data(top):
-        return Proposal(controls, NO_HEADER)
+        return f"The column {quoted(gone[0])} is not here now. Check the choices, and press Score."
+    if shown:
+        is_sure = all(name in settled or name in chosen for name in shown)
     else:
-        question = QUESTIONS[kind]
-    return Proposal(controls, f"{question}, and press Score.")
+        is_sure = "kind" in chosen or top.entities == "surely"
+    if is_sure:
+        return ""
+    if shown and looks_like_data(top):
+        return NO_HEADER
+    return f"{COMMANDS[kind].question}, and press Score."
 
 
 def likely_kind(top: Top) -> str:
@@ -99,8 +91,8 @@ def likely_kind(top: Top) -> str:
 
 
 def usual_columns(top: Top, option: str, taken: Choices) -> list[str]:
-    roles = [Role(menu, column) for menu, column in taken.items()]
-    return [top.columns[i] for i in candidates(top.columns, Role(option), roles)]
+    roles = [OPTIONS[menu].role(column) for menu, column in taken.items()]
+    return [top.columns[i] for i in candidates(top.columns, OPTIONS[option].role(None), roles)]
 
 
 def probabilities(top: Top) -> list[str]:
@@ -112,7 +104,7 @@ def probabilities(top: Top) -> list[str]:
 
 def guess(top: Top, menu: str, taken: Choices) -> str:
     """The likeliest column that no other menu has."""
-    usual = usual_columns(top, "pred" if menu == "second" else menu, {})
+    usual = usual_columns(top, menu if OPTIONS[menu].usual else "pred", {})
     numbers = probabilities(top)
 
     def unlikeliness(name: str) -> tuple[bool, ...]:

@@ -5,38 +5,18 @@ messages for the page's controls.
 """
 
 import json
-import re
+from functools import partial
 from typing import Any
 
-from scoring.arguments import parse
-from scoring.cli import as_json, make_report
-from scoring.reading.source import InputError, Source
-from scoring.reports.html import as_html, as_page
-from scoring.wording import named, naming, printable, quoted, short_names
+from scoring.cli import COMMANDS, json_text
+from scoring.formats.file import File
+from scoring.places import InputError
+from scoring.wording import naming, printable, quoted, short_names
+from sitegen.in_browser.controls import Choices, given, name_of
 from sitegen.in_browser.file_top import read_top
-from sitegen.in_browser.proposal import Choices, propose, still_apply
+from sitegen.in_browser.proposal import column_controls, propose, still_apply
 
 PREVIEW_ROWS = 5
-CONTROLS = {
-    "--gold": "the “Gold” menu",
-    "--pred": "the “Prediction” menu",
-    "--score": "the “Score” menu",
-    "--rater": "the “Labellers” boxes",
-    "--positive": "the “Positive class” box",
-    "--strict": "the “Tag scheme” menu",
-    "--min-recall": "the “Value” box",
-    "--min-precision": "the “Value” box",
-    "--threshold": "the “Draw the line” menu and its “Value” box",
-    "--same": "the “Same labels” box under More options",
-    "--classes": "the “Extra classes” box under More options",
-    "--exact": "“Match exact spelling” under More options",
-    "--no-quotes": "“Quotes are ordinary text” under More options",
-    "--encoding": "the “Encoding” menu under More options",
-    "--show": "the “List length” box under More options",
-    "score thresholds": "the Thresholds report",
-    "score entities": "the Entities report",
-    "score compare": "the Compare report",
-}
 
 
 def preview(files: list[str], chosen: Choices, earlier: Choices, paired: str) -> str:
@@ -44,15 +24,15 @@ def preview(files: list[str], chosen: Choices, earlier: Choices, paired: str) ->
 
     `paired` says how a second file came to be here: "chosen", "dropped" or "left over".
     """
-    source = Source(files[0], chosen.get("encoding", "utf-8-sig"))
+    encoding, quotes = chosen.get("encoding", "utf-8-sig"), not chosen.get("no-quotes")
     try:
-        with naming(CONTROLS):
-            top = read_top(source, quotes=not chosen.get("no-quotes"))
+        with naming(name_of):
+            top = read_top(partial(File, files[0], encoding, quotes, show=1))
     except InputError as error:
         return json.dumps({"error": printable(str(error))})
     chosen = still_apply(top, earlier) | chosen
     controls, question = propose(top, chosen)
-    tokens = top.tokens if controls["kind"] == "entities" else None
+    tokens = None if column_controls(controls["kind"]) else top.words
     rows = (tokens or top.rows)[:PREVIEW_ROWS]
     cells = short_names((cell for row in rows for cell in row), 40)
     answer: dict[str, Any] = {
@@ -62,6 +42,7 @@ def preview(files: list[str], chosen: Choices, earlier: Choices, paired: str) ->
         "labels": sorted(top.values(controls["gold"])) if controls["gold"] else [],
         "chosen": chosen,
         "controls": controls,
+        "takesSecond": bool(COMMANDS[controls["kind"]].second_file),
         "question": pair_question(files, controls["kind"], paired) or question,
     }
     return json.dumps(answer)
@@ -71,7 +52,7 @@ def pair_question(files: list[str], kind: str, paired: str) -> str:
     if len(files) < 2 or paired == "chosen":
         return ""
     first, second = (quoted(printable(name)) for name in files)
-    if kind == "entities":
+    if COMMANDS[kind].second_file:
         return (
             f"Is {first} gold, and are the predictions in {second}? If not, swap them or remove "
             "the second. Then press Score."
@@ -86,30 +67,11 @@ def pair_question(files: list[str], kind: str, paired: str) -> str:
 
 def score(files: list[str], controls: Choices, site: str) -> str:
     """As JSON: the report for the page and its two downloads, or an error."""
+    command = COMMANDS[controls["kind"]]
     try:
-        with naming(CONTROLS):
-            report = make_report(parse(command_line(files, controls)))
+        with naming(name_of):
+            report = command.on_files(files, given(command, controls))
     except InputError as error:
-        return json.dumps({"error": printable(about_a_control(str(error)))})
-    shown = as_html(report, site, level=2)
-    return json.dumps(
-        {"shown": shown, "html": as_page(report, site), "json": as_json(report) + "\n"}
-    )
-
-
-def command_line(files: list[str], controls: Choices) -> list[str]:
-    """The command that the controls in view stand for."""
-    given = {name: [value] if isinstance(value, str) else value for name, value in controls.items()}
-    kind, goal = given.pop("kind")[0], given.pop("goal", [""])[0]
-    given["pred"] = given.get("pred", []) + given.pop("second", [])
-    given["same"] = controls.get("same", "").splitlines()
-    threshold = [f"--{goal}={value}" for value in given.pop("value", [])]
-    switches = [f"--{name}" for name in ("exact", "no-quotes") if given.pop(name, [])]
-    options = [f"--{name}={text}" for name in given for text in given[name] if text.strip()]
-    return [kind, *options, *threshold, *switches, "--", *files]
-
-
-def about_a_control(message: str) -> str:
-    found = re.match(r"argument (--[\w-]+): (.*) See `score", message)
-    with naming(CONTROLS):
-        return f"In {named(found[1])}, {found[2]}" if found else message
+        return json.dumps({"error": printable(str(error))})
+    views = {"html": report.as_html(site), "json": json_text(report) + "\n"}
+    return json.dumps({"shown": report.fragment(site, level=2), **views})

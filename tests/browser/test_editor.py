@@ -1,10 +1,10 @@
 import json
 
-import pytest
 from playwright.sync_api import expect
 
 from sitegen import runtime
-from tests import LESSONS
+from tests import ROOT
+from tests.snippets import shown
 
 FIRST = "lessons/what-is-a-score/"
 
@@ -25,23 +25,19 @@ class Snippet:
 
 
 def editing(page):
-    snippet = Snippet(page.locator("[data-snippet='tickets/scores']"))
+    snippet = Snippet(page.locator("[data-snippet='what_is_a_score/scores']"))
     snippet.press("Edit and run")
     return snippet
 
 
-@pytest.mark.parametrize("path", LESSONS)
-def test_unedited_every_snippet_prints_what_the_build_printed(visit, path):
-    page = visit(path)
-    page.evaluate("document.querySelectorAll('details').forEach((d) => { d.open = true; })")
-    snippets = [Snippet(box) for box in page.locator(".snippet").all()]
-    assert snippets
+def test_unedited_every_snippet_prints_what_the_build_printed(visit, built):
+    page = visit(FIRST)
     assert not any("python" in r.url or "pyodide" in r.url for r in visit.requests)
-    for snippet in snippets:
-        at_build = snippet.output.text_content()
-        snippet.press("Edit and run")
-        expect(snippet.status).to_have_text("Finished.")
-        assert snippet.output.text_content() == at_build
+    snippet = editing(page)
+    expect(snippet.status).to_have_text("Finished.")
+    assert len(shown(built)) == len([*ROOT.glob("snippets/*/*.py")])
+    for name, (code, printed) in shown(built).items():
+        assert snippet.run(code) == printed, name
 
 
 def test_editing_on_a_phone(visit, check_page):

@@ -1,9 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from sitegen.exercises import EXERCISES
-from sitegen.exercises.core import PRACTICE
-from sitegen.exercises.kinds import Number
+from sitegen.exercises import Number
+from tests.lessons import EXERCISES, PRACTICE
 
 FIRST = "lessons/what-is-a-score/"
 
@@ -27,7 +26,8 @@ REPLIES = {
         "That is upside down": "8/5;1.6",
         "a count needs dividing": "five;5",
         "Your working is right": "5/8 = 0.58",
-        "same number": "5/14 = 0.625;0.5 or 0.625",
+        "same number": "5/14 = 0.625;0.5 or 0.625;0.625 or 0.5",
+        "Check your brackets": "5/5+3",
     },
     ("what-is-a-score", 2): {  # 10/22, from precision 0.625 and recall 0.357
         "Right.": "0.45;0.46;0.456;F1 = 10/22;2*5/(2*5+3+9);2 x 0.63 x 0.36 / (0.63 + 0.36)",
@@ -43,6 +43,7 @@ REPLIES = {
         ";6/8 x 100 = 75%;six over eight;6 marbles out of 8",
         "take that as 60%. That is the precision": "60",
     },
+    ("uncertainty", 1): {"Right.": "2*(1/2)^4;2/2**4;2 × 0.5⁴;0.125;0.12;0.13"},
     ("many-classes", 1): {"Right.": "1.339/3;(0.839 + 0.5 + 0)/3;0.45", "left out ash": "1.339/2"},
 }
 

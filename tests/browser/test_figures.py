@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from scoring.wording import rounded
 from scoring_basics import GOLD, accuracy, bucket, confusion, f1, precision, recall
-from sitegen.figures import FIGURES
+from sitegen.figure_pages import FIGURES
 from tests import LESSONS
 
 LIVE = [name for name, figure in FIGURES.items() if figure.controls]

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from sitegen.figures import page_titles
+from sitegen.figure_pages import page_titles
 from tests import LESSONS, WRITTEN
 from tools.browsing import page_weight
 
@@ -17,16 +17,36 @@ def test_no_page_escapes_these_checks(built):
     assert found == {f"{page}index.html" for page in PAGES}
 
 
-@pytest.mark.parametrize("path", PAGES)
-@pytest.mark.parametrize(("scheme", "width"), [("light", 1280), ("dark", 320)])
+LOOKS = [("light", 1280), ("dark", 320)]
+
+
+def check_text_and_figures(page):
+    assert not re.search(
+        r"\{\{|\{%|\bNaN\b(?! is| or| in| are)|\bnan\b", page.inner_text("article")
+    )
+    overflowing = "(all) => all.filter((f) => f.scrollWidth > f.clientWidth).map((f) => f.dataset)"
+    assert page.locator("figure").evaluate_all(overflowing) == []
+
+
+@pytest.mark.parametrize(("scheme", "width"), LOOKS)
+def test_the_pages_of_single_figures(visit, site, check_page, scheme, width):
+    """They share one frame, and axe has seen each figure in its lesson."""
+    page = visit("figures/tickets/", width, color_scheme=scheme)
+    check_page(page)
+    for name in page_titles():
+        page.goto(f"{site}figures/{name}/")
+        check_text_and_figures(page)
+        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), name
+
+
+@pytest.mark.parametrize("path", WRITTEN)
+@pytest.mark.parametrize(("scheme", "width"), LOOKS)
 def test_page(visit, check_page, path, scheme, width):
     page = visit(path, width, color_scheme=scheme)
     expected = {"light": "default", "dark": "slate"}[scheme]
     expect(page.locator("body")).to_have_attribute("data-md-color-scheme", expected)
     check_page(page)
-    assert not re.search(r"\{\{|\{%|\bNaN\b(?! is| or)|\bnan\b", page.inner_text("article"))
-    overflowing = "(all) => all.filter((f) => f.scrollWidth > f.clientWidth).map((f) => f.dataset)"
-    assert page.locator("figure").evaluate_all(overflowing) == []
+    check_text_and_figures(page)
 
 
 @pytest.mark.parametrize("path", LESSONS)

@@ -1,13 +1,14 @@
 import json
+import re
 from contextlib import chdir
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
+from scoring.cli import COMMANDS
 from scoring.wording import naming
-from sitegen.in_browser.score_file import CONTROLS
-from sitegen.scorer_page import SAMPLES
+from sitegen.in_browser.controls import name_of
 from tests import CASES
 
 PAGE = "score-your-own/"
@@ -50,7 +51,7 @@ def test_a_file_is_scored_at_once_as_the_command_scores_it_and_never_leaves(visi
     score.file(text, "private.csv")
     with chdir(score.folder):
         options = ["--html", "report.html", "--site", site]
-        with naming(CONTROLS):
+        with naming(name_of):
             printed = score.json("labels", Path("private.csv"), *options)
     assert downloaded(page, "Download HTML") == (score.folder / "report.html").read_text()
     assert "`--" not in downloaded(page, "Download HTML")
@@ -64,11 +65,11 @@ def test_a_file_is_scored_at_once_as_the_command_scores_it_and_never_leaves(visi
 @pytest.mark.parametrize(("scheme", "width"), [("light", 320), ("dark", 1280)])
 def test_every_sample_makes_its_kind_of_report(visit, check_page, scheme, width):
     page = visit(PAGE, width, color_scheme=scheme)
-    assert len({controls["kind"] for *_, controls in SAMPLES}) == 5
-    for title, file, controls in SAMPLES:
-        page.get_by_label("Or try a sample").select_option(label=title)
+    for name, command in COMMANDS.items():
+        title, file, _ = command.sample
+        page.get_by_label("Or try a sample").select_option(label=f"{title}: {name}")
         expect(page.locator("[data-report] h2")).to_contain_text(file)
-        expect(page.locator("[name=kind]:checked")).to_have_value(controls["kind"])
+        expect(page.locator("[name=kind]:checked")).to_have_value(name)
         check_page(page)
     alone = page.context.new_page()
     alone.set_content(downloaded(page, "Download HTML"))
@@ -127,7 +128,8 @@ def test_bad_input_names_the_pages_controls_and_keeps_what_was_entered(visit, tm
     choose(page, "new.csv", "gold,pred\ncafé,café\n")
     expect(page.locator("[data-preview] td").first).to_have_text("café")
     page.get_by_role("button", name="Use these cells").click()
-    expect(problem).to_contain_text("Pair them up")
+    expect(page.get_by_label("Same labels")).to_have_value("Y=yes\nN=no")
+    expect(page.locator("[data-report] h2")).to_contain_text("pasted cells")
 
     with (tmp_path / "huge.csv").open("wb") as huge:
         huge.truncate(200_000_001)
@@ -204,6 +206,11 @@ def test_dropped_files_are_all_used_and_their_markup_stays_text(visit):
     expect_score(page, "recall", "0.50")
     page.get_by_role("button", name="Swap files").click()
     expect_score(page, "precision", "0.50")
+    drop(page, {"one.csv": "gold,pred\na,a\n", "two.csv": "x\n"})
+    expect(page.locator("[data-status]")).to_contain_text("Only the Entities report reads two")
+    drop(page, {"one.csv": "gold,pred,x\na,a,1\n"})
+    expect_score(page, "accuracy", "1.00")
+    expect(page.locator("[name=predictions]")).to_have_value("")
     drop(page, dict.fromkeys("abc", "gold,pred\n"))
     expect(page.get_by_role("alert")).to_contain_text("That is 3 files")
 
@@ -226,5 +233,5 @@ def test_entities_from_two_files_and_thresholds_with_a_goal(visit):
     page.locator("[name=value]").fill("90")
     page.keyboard.press("Enter")
     expect(page.get_by_role("alert")).to_have_text(
-        "In the “Value” box, give a number from 0 to 1, such as 0.9."
+        re.compile("In the “Value” box .*, give a number from 0 to 1")
     )

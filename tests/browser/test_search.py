@@ -8,6 +8,7 @@ FIRST_RESULTS = {
     "sensitivity": "reference/glossary/#term-recall",
     "oversampling": "lessons/golden-set/#choose-the-items",
     "labeler": "lessons/golden-set/#write-guidelines-and-label-twice",
+    "statistically significant": "reference/glossary/#term-p-value",
     "best_f1": "reference/scoring/#scoring.thresholds.best_f1",
 }
 
@@ -25,6 +26,8 @@ def test_a_word_leads_first_to_where_it_is_taught(visit, site, check_page):
         box.fill(word)
         expect(dialog.get_by_role("link").first).to_have_attribute("href", site + address)
     check_page(page)
+    box.fill("percision")
+    expect(dialog).to_contain_text("Nothing matches")
     box.fill("sensitivity")
     box.press("Enter")
     expect(page.locator("#term-recall")).to_be_in_viewport()

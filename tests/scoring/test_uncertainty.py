@@ -7,10 +7,7 @@ from scipy.stats import multinomial
 from statsmodels.stats.contingency_tables import mcnemar as their_mcnemar
 from statsmodels.stats.proportion import proportion_confint
 
-from scoring import uncertainty
-from scoring.reading.source import Lines, Source
-from scoring.reading.verdicts import Verdicts
-from scoring.reports.model import Model
+from scoring import score, uncertainty
 from scoring.uncertainty import bootstrap, coverage, f1_interval, mcnemar, wald, wilson
 from scoring_basics import Counts
 
@@ -79,11 +76,11 @@ def test_coverage_of_macro_f1(total, floor, skill):
     truth = sum(2 * cells[c, c] / (shares[c] + said[c]) for c in shares) / 3
     dice, held = random.Random(0), 0
     for _ in range(400):
-        drawn = Counter(dice.choices(list(cells), list(cells.values()), k=total))
-        rows = {pair: Lines(count) for pair, count in drawn.items()}
-        model = Model(Verdicts(Source("-"), ["gold", "pred"], rows, list(shares), None, 0), 1)
-        low, high = model.averages["macro"]["F1"].interval
-        held += low <= truth <= high
+        drawn = dice.choices(list(cells), list(cells.values()), k=total)
+        macro = score.labels(*zip(*drawn, strict=True), classes=list(shares)).as_json()["macro"][
+            "f1"
+        ]
+        held += macro["low"] <= truth <= macro["high"]
     assert held / 400 >= floor
 
 

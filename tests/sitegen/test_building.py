@@ -17,7 +17,13 @@ from nbclient import NotebookClient
 from sitegen import runtime
 from tests import ROOT
 
-PAGE = '# Home\n\nPrecision is {{ tickets.precision }}.\n\n{{ snippet("tickets/scores") }}\n\n'
+PAGE = """{% from "what-is-a-score" import tickets -%}
+# Home
+
+Precision is {{ tickets.precision }}.
+
+{{ snippet("what_is_a_score/scores") }}
+"""
 NOTEBOOK = (
     "# %% [markdown]\n# # Notes\n\n# %%\nfrom scoring_basics import PRED\nprint('sum', sum(PRED))\n"
 )
@@ -28,12 +34,11 @@ MKDOCS = [sys.executable, "-m", "mkdocs"]
 def project(tmp_path):
     for folder in ["scoring", "sitegen", "snippets", "docs/assets"]:
         shutil.copytree(ROOT / folder, tmp_path / folder)
-    for file in ["scoring_basics.py", "package.json", "docs/reference/terms.yml"]:
-        (tmp_path / file).parent.mkdir(exist_ok=True)
-        shutil.copy(ROOT / file, tmp_path / file)
+    for file in ["scoring_basics.py", "package.json"]:
+        shutil.copy(ROOT / file, tmp_path)
     config = re.sub(r"(?ms)^nav:.*?^(?=\w)", "", (ROOT / "mkdocs.yml").read_text())
     (tmp_path / "mkdocs.yml").write_text(config)
-    for folder in ["figures", "notebooks"]:
+    for folder in ["figures", "notebooks", "reference"]:
         (tmp_path / "docs" / folder).mkdir()
     (tmp_path / "docs/figures/index.md").write_text("# Figures\n")
     (tmp_path / "docs/reference/credits.md").write_text("# Credits\n")
@@ -57,48 +62,47 @@ def test_the_address_and_repository_come_from_the_environment(project):
     assert runtime.PUBLIC_ADDRESS in (project / "site/assets/python/runtime.json").read_text()
 
 
-@pytest.mark.parametrize(
-    ("file", "text", "message"),
-    [
-        ("docs/index.md", '```python exce="1"\nprint(1)\n```', "may never run"),
-        ("docs/index.md", r"$$\frak{1}{2} + \nonsense$$", "formula"),
-        ("docs/index.md", "Seven.{% claim tickets.tp == 7 %}", "docs/index.md, line 1: this"),
-        ("docs/index.md", "[gone](gone.md)", "gone.md"),
-        ("docs/index.md", '<a href="figures/#gone">gone</a>', "broken link"),
-        ("docs/notebooks/notes.py", NOTEBOOK + "1 / 0", "ZeroDivisionError"),
-    ],
-)
-def test_a_broken_part_fails_the_strict_build(project, file, text, message):
-    (project / file).write_text(text + "\n")
-    result = build(project)
-    assert result.returncode != 0
-    assert message in result.stdout + result.stderr
+SNIPPET = '# Page\n\n{{ snippet("%s") }}'
+# Each file, and the start of the one warning that it must get.
+BROKEN = {
+    "snippets/a/divides.py": ("print(1)\n1 / 0", ", line 2: the snippet failed: ZeroDivisionError"),
+    "snippets/a/exits.py": ("raise SystemExit(0)", ", line 1: the snippet failed: SystemExit"),
+    "snippets/a/typo.py": ("\n\nprint(", ", line 3: the snippet failed: SyntaxError"),
+    "docs/absent.md": (SNIPPET % "a/absent", ", line 3: a placeholder failed: FileNotFoundError"),
+    "docs/name.md": (
+        "---\nhide: [toc]\n---\n\n# B\n\n## Part\n\n{{ absent }}",
+        ", line 9: a place",
+    ),
+    "docs/syntax.md": ("# E\n\n\n{{ 1 + }}", ", line 4: a placeholder failed: TemplateSyntaxError"),
+    "docs/claim.md": ("Seven.{% claim 6 == 7 %}", ", line 1: this sentence is not true"),
+    "docs/fence.md": ('```python exce="1"\nprint(1)\n```', ": the fence"),
+    "docs/formula.md": (r"$$\frak{1}{2} + \nonsense$$", ": the formula"),
+}
 
 
-def test_a_failed_snippet_or_placeholder_names_its_file_and_line_once(project):
-    broken = {
-        "snippets/tickets/scores.py": "print(1)\n1 / 0",
-        "snippets/tickets/counts.py": "raise SystemExit(0)",
-        "snippets/tickets/always_no.py": "\n\nprint(",
-        "docs/a.md": '# A\n{{ snippet("tickets/counts") }}\n\n{{ snippet("tickets/always_no") }}',
-        "docs/b.md": "---\nhide: [toc]\n---\n\n# B\n\n## Part\n\n{{ tickets.precission }}",
-        "docs/c.md": '# C\n\n[B](b.md#part)\n\n{{ snippet("tickets/scores") }}',
-        "docs/d.md": '# D\n\n{{ snippet("tickets/absent") }}',
-        "docs/e.md": "# E\n\n\n{{ 1 + }}",
-    }
-    for file, text in broken.items():
+def test_each_broken_part_fails_the_strict_build_with_one_warning_that_names_it(project):
+    files = {file: text for file, (text, _) in BROKEN.items()}
+    uses = [SNIPPET % f"a/{name}" for name in ("divides", "exits", "typo", "divides")]
+    files["docs/uses.md"] = "\n\n".join([*uses, "[A failed page's part](name.md#part)"])
+    files["docs/links.md"] = '[gone](gone.md) <a href="../figures/#gone">gone</a>'
+    (project / "snippets/a").mkdir()
+    for file, text in files.items():
         (project / file).write_text(text + "\n")
     result = build(project)
     assert result.returncode != 0
-    assert sorted(re.findall(r"WARNING - +(.*?: .*?: \w+)", result.stderr)) == [
-        "docs/b.md, line 9: a placeholder failed: UndefinedError",
-        "docs/d.md, line 3: a placeholder failed: FileNotFoundError",
-        "docs/e.md, line 4: a placeholder failed: TemplateSyntaxError",
-        "snippets/tickets/always_no.py, line 3: the snippet failed: SyntaxError",
-        "snippets/tickets/counts.py, line 1: the snippet failed: SystemExit",
-        "snippets/tickets/scores.py, line 2: the snippet failed: ZeroDivisionError",
-    ]
-    assert result.stderr.count("WARNING - ") == 6, result.stderr
+    warnings = re.findall(r"WARNING - +(?:docs/)?(.*)", result.stderr)
+    for file, (_, start) in BROKEN.items():
+        (own,) = [each for each in warnings if each.startswith(file.removeprefix("docs/"))]
+        assert own.startswith(file.removeprefix("docs/") + start)
+    links = [each for each in warnings if "links" in each]
+    assert len(warnings) == len(BROKEN) + len(links), result.stderr
+    assert "gone.md" in str(links) and "broken link to ../figures/#gone" in str(links)
+
+
+def test_a_failing_notebook_fails_the_build(project):
+    (project / "docs/notebooks/notes.py").write_text(NOTEBOOK + "1 / 0\n")
+    result = build(project)
+    assert result.returncode != 0 and "ZeroDivisionError" in result.stdout + result.stderr
 
 
 @pytest.mark.parametrize(
@@ -109,7 +113,6 @@ def test_a_failed_snippet_or_placeholder_names_its_file_and_line_once(project):
     ],
 )
 def test_a_sentence_that_new_data_makes_false_is_named(project, gold, sentence):
-    shutil.copy(ROOT / "docs/reference/works.yml", project / "docs/reference")
     companion, lesson = project / "scoring_basics.py", ROOT / "docs/lessons/what-is-a-score.md"
     companion.write_text(re.sub(r"(?m)^GOLD = .*", f"GOLD = {gold}", companion.read_text()))
     fill = f"placeholders.fill(open(0).read(), 'lessons/{lesson.name}', None)"
@@ -148,7 +151,7 @@ def test_serve_shows_every_kind_of_edit(project):
             wait_for(notes, "sum 4")
             edit("docs/index.md", "Precision is", "Its precision is")
             wait_for(home, "Its precision is 0.75")
-            edit("snippets/tickets/scores.py", "print(counts)", "print(6 * 7, 'fresh')")
+            edit("snippets/what_is_a_score/scores.py", "print(counts)", "print(6 * 7, 'fresh')")
             wait_for(home, "42 fresh")
             edit("scoring_basics.py", "PRED = [1, 1, 0,", "PRED = [1, 1, 1,")
             wait_for(home, "Its precision is 0.80")

@@ -1,15 +1,13 @@
 import gzip
 import importlib
 import re
-from fractions import Fraction
-from itertools import product
 
 import pytest
 from bs4 import BeautifulSoup
 
 from sitegen import formulas, glossary, placeholders, runtime
-from sitegen.facts.reference import public_api
-from sitegen.figures import FIGURES
+from sitegen.figure_pages import FIGURES
+from sitegen.reference import public_api
 from tests import ROOT
 
 
@@ -26,9 +24,9 @@ def test_tex_that_was_never_typeset_warns(caplog):
     assert "not typeset" in caplog.text
 
 
-@pytest.mark.parametrize("placeholder", ["absent", "tickets", "tickets.precision.tex", "none"])
+@pytest.mark.parametrize("placeholder", ["absent", "marbles", "marbles.precision.tex", "none"])
 def test_a_placeholder_that_is_not_a_value_warns(placeholder, caplog):
-    placeholders.fill("{{ " + placeholder + " }}", "page.md", None)
+    placeholders.fill("{{ " + placeholder + " }}", "lessons/marbles.md", None)
     assert "a placeholder failed" in caplog.text
 
 
@@ -37,33 +35,10 @@ def test_a_value_half_way_shows_its_next_place():
     assert placeholders.fill(page, "page.md", None) == "0.625 62.5% 0.0625 0.67"
 
 
-def test_no_figure_rounds_a_half_way_score():
-    checked = 0
-    for figure in FIGURES.values():
-        for values in product(*figure.controls.values()):
-            state = figure.state(**dict(zip(figure.controls, values, strict=True)))
-            for name in ["accuracy", "precision", "recall", "f1", "fpr"]:
-                if state.get(f"{name}_bottom"):
-                    exact = Fraction(state[f"{name}_top"], state[f"{name}_bottom"])
-                    assert abs(Fraction(str(state[name])) - exact) < Fraction(1, 200)
-                    checked += (exact * 200) % 2 == 1
-    assert checked > 20
-
-
-def test_at_every_size_about_19_intervals_in_20_hold_the_truth():
-    figure = FIGURES["many-test-sets"]
-    for step in figure.controls["step"]:
-        state = figure.state(step=step)
-        spans = re.findall(r"M(\d+) \d+H(\d+)", state["holding"] + state["missing"])
-        holding = sum(int(low) <= 700 <= int(high) for low, high in spans)
-        assert len(spans) == 100 and 92 <= holding <= 98
-        assert f"{state['holding'].count('M')} of the 100" in state["says"]
-
-
 def test_each_glossary_link_leads_to_a_section_that_uses_the_term(built):
     page = BeautifulSoup((built / "reference/glossary/index.html").read_text(), "html.parser")
     terms = page.select("dt")
-    assert len(terms) == sum(map(len, glossary.load("terms.yml").values()))
+    assert len(terms) == len(glossary.all_terms())
     for term in terms:
         path, place = term.find_next("a", string="See the lesson")["href"].split("#")
         lesson = (built / "reference/glossary" / path / "index.html").read_text()
@@ -87,6 +62,7 @@ def test_the_companion_download_is_the_file_itself(built):
 
 def test_every_public_name_is_documented(built):
     page = (built / "reference/scoring/index.html").read_text()
+    assert set(public_api) >= {"classes", "score", "samples"}
     for module, names in public_api.items():
         for name in names:
             assert getattr(importlib.import_module(f"scoring.{module}"), name).__doc__

@@ -39,6 +39,7 @@ def test_one_letter_labels_are_a_table_to_be_checked(preview, letters):
         ("label,target,pred\na,a,a\n", "labels", False),
         ("gold,mine\n1,0.4\n0,0.3\n", "thresholds", False),
         ("word\tgold\tpred\nTom\tB-PER\tO\n", "entities", True),
+        ("word\tgold\tpred\nTom\tB-PER\tO\nat\tO\t0\nOban\tB-LOC\tO\n", "entities", True),
         ("-DOCSTART- O O\n\nTom I-PER I-PER\nran O O\n", "entities", True),
         ('{"text": "Tom", "gold": [], "pred": []}\n', "entities", True),
         ("ours\ttheirs\nB\tB\nO\tB\n", "entities", False),

@@ -1,12 +1,12 @@
-"""Each written page holds what it is there for. A new page fails here until it says what."""
+"""Each written page holds what it is there for. A new one fails here until it says what."""
 
 import re
 
 import pytest
 from bs4 import BeautifulSoup
 
-from sitegen.figures import FIGURES
-from tests import ROOT, WRITTEN
+from sitegen.figure_pages import FIGURES
+from tests import LESSONS, ROOT, WRITTEN
 
 PURPOSES = {
     "": ["This model is 90% accurate", "I have never programmed"],
@@ -15,15 +15,8 @@ PURPOSES = {
     "guides/score-command/": ["47/81 = 0.58", "gets more rows right"],
     "guides/which-score/": ["False alarms cost most Precision", "Misses cost most Recall"],
     "guides/common-mistakes/": ["2p ÷ (1 + p)", "0.71 becomes 0.75", "yet macro F1 is 0.71"],
-    "lessons/what-is-a-score/": ["TP 3, FP 1, FN 2 and TN 4", "Answers: What is a score?"],
-    "lessons/marbles/": ["0.800 0.600", "E, which is 1 − F1", "the costlier mistake decides"],
-    "lessons/thresholds/": ["96 pairs, and in 78"],
-    "lessons/many-classes/": ["another’s low precision"],
-    "lessons/names/": ["there are only 7 of them", "It is token accuracy"],
-    "lessons/uncertainty/": ["asks for just 16 items", "So bootstrap the gap"],
-    "lessons/golden-set/": ["anything from 0.60 to 0.80", "a random draw from all the urgent"],
     "notebooks/check-with-scikit-learn/": ["precision ours 0.750 scikit-learn 0.750"],
-    "notebooks/from-training-to-a-decision/": ["The decision: all features"],
+    "notebooks/from-training-to-a-decision/": ["The decision: all features", "Labels in your data"],
     "reference/command/": ["usage: score thresholds", "gold, label, y_true"],
     "reference/companion/": [" ".join((ROOT / "scoring_basics.py").read_text().split())],
     "reference/credits/": ["Pyodide", "Pagefind"],
@@ -35,12 +28,21 @@ PURPOSES = {
 }
 
 
-@pytest.mark.parametrize("path", WRITTEN)
+@pytest.mark.parametrize("path", [path for path in WRITTEN if path not in LESSONS])
 def test_the_page_holds_what_it_is_for(built, path):
     page = BeautifulSoup((built / path / "index.html").read_text(), "html.parser")
     text = " ".join(page.select_one("article").text.split())
     assert [wanted for wanted in PURPOSES[path] if wanted not in text] == []
     assert not re.search(r"--8 ?< ?--", text)
+
+
+@pytest.mark.parametrize("path", LESSONS)
+def test_a_lesson_holds_every_heading_of_its_pinned_text_and_its_answers(built, path):
+    pinned = (ROOT / f"tests/lessons/expected/{path.split('/')[1]}.txt").read_text()
+    title, *headings = re.findall(r"(?m)^##? (.+)", pinned.replace("'", "’"))
+    page = BeautifulSoup((built / path / "index.html").read_text(), "html.parser")
+    shown = [heading.text.rstrip("¶") for heading in page.select("article h2")]
+    assert shown == [*headings, f"Answers: {title}"]
 
 
 def test_the_second_notebook_decides_before_it_opens_the_test_set():

@@ -85,6 +85,7 @@ class Editor {
       const error = await call(job, display);
       if (error) this.showError(error);
       said = error ? "It ended with an error, shown below." : "Finished.";
+      if (!this.output.textContent) said += " To see a value, put it inside print( ).";
     } catch (error) {
       said = /** @type {Error} */ (error).message;
     }

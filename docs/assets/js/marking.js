@@ -46,7 +46,8 @@ function markScore({ value, first, form }, question) {
   }
   if (value > 1) {
     const sure = near(answer, 1 / value) ? "That is" : "It may be";
-    why = `A score is never above 1. ${sure} upside down: the part goes on top of the whole.`;
+    const slip = `${sure} upside down: the part goes on top of the whole.`;
+    why = `A score is never above 1. ${form === "working" ? "Check your brackets." : slip}`;
   }
   const onePlace = form === "number" && /\.\d$/.test(first);
   const isClose = !isCounted && Math.abs(value - answer) < (onePlace ? 0.05 : 0.01) - HAIR;
@@ -87,7 +88,8 @@ export function markNumber(text, question) {
   // On the way to "75%", a step may come to 75.
   const fits = (/** @type {Reading} */ step) =>
     isRight(step) || (last.form === "percent" && isRight({ ...step, value: step.value / 100 }));
-  if (verdict[0] === "right" && !steps.every(fits)) {
+  const hedges = verdict[0] !== "right" && /\bor\b/i.test(text) && steps.some(isRight);
+  if (hedges || (verdict[0] === "right" && !steps.every(fits))) {
     return [
       "unread",
       "Those do not come to the same number. Check your working, or give just one.",

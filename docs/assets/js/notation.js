@@ -33,6 +33,7 @@ function inSymbols(text) {
     .replace(/per ?cent/g, "%")
     .replace(/[÷⁄]|\b(over|divided by)\b/g, "/")
     .replace(/[×·]|(?<![a-z])(x|times)(?=\s*[\d.(])/g, "*")
+    .replace(/\*\*/g, "^")
     .replace(/\bplus\b/g, "+")
     .replace(/[−–]|\bminus\b/g, "-")
     .replace(/\b(of|in)( the)?(?= [\d.])/g, "|") // "out of", which can also give a count
@@ -49,6 +50,11 @@ function evaluate([...tokens]) {
   /** @returns {number} */
   function term() {
     if (take("-")) return -term();
+    const base = atom();
+    return take("^") ? base ** term() : base;
+  }
+  /** @returns {number} */
+  function atom() {
     if (!take("(")) return Number(tokens.shift()) / (take("%") ? 100 : 1);
     const inside = sum();
     return take(")") ? inside : Number.NaN;
@@ -89,7 +95,12 @@ function readStep(step) {
  * @param {string} text
  */
 export function read(text) {
-  const plain = text.normalize("NFKC").toLowerCase().replaceAll("f1", "f").trim();
+  const plain = text
+    .replace(/[²³⁰-⁹]+/g, "^$&")
+    .normalize("NFKC")
+    .toLowerCase()
+    .replaceAll("f1", "f")
+    .trim();
   const steps = inDigits(plain).split(STEP);
   const readings = steps.filter((step) => /\d/.test(step)).map(readStep);
   if (DOUBTFUL.test(plain) || !Number.isFinite(readings.at(-1)?.value)) return [];

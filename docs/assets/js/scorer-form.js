@@ -5,7 +5,7 @@ import { all, make, one } from "./dom.js";
 /**
  * @typedef {import("./scorer-inputs.js").Choices} Choices
  * @typedef {{head: string[], rows: string[][], columns: string[], labels: string[],
- *   chosen: Choices, controls: Choices, question: string}} Proposal
+ *   chosen: Choices, controls: Choices, takesSecond: boolean, question: string}} Proposal
  */
 
 export const form = /** @type {HTMLFormElement} */ (one(document, ".scorer form"));
@@ -75,11 +75,13 @@ export function showInputs({ file, second, origin, chosen }, proposal) {
   if (origin !== "sample") field("sample").value = "";
   one(form, "[data-chosen]").hidden = !file;
   one(form, "[data-pair]").hidden = !second;
-  one(form, "[data-encoding]").hidden = origin !== "file";
   one(form, "[data-use-pasted]").hidden = origin === "pasted" || !field("pasted").value.trim();
   showPreview(file?.name ?? "", proposal);
   offer(proposal?.columns ?? [], proposal?.labels ?? []);
   showSettings({ ...proposal?.controls, ...chosen });
+  field("encoding")
+    .closest("label")
+    ?.toggleAttribute("hidden", origin !== "file");
   // A chosen column that has gone must give way to the proposed one.
   for (const menu of /** @type {HTMLSelectElement[]} */ (all(form, "[data-columns]"))) {
     if (!menu.value) menu.value = String(proposal?.controls[menu.name] ?? "");
@@ -115,8 +117,11 @@ function offer(columns, labels) {
   const option = (name = "") => new Option(name, name);
   for (const menu of all(form, "[data-columns]")) fill(menu, columns, option);
   fill(one(form, "datalist"), labels, option);
-  fill(one(form, "[data-raters]"), columns, (value) => {
-    const box = Object.assign(make("input"), { type: "checkbox", name: "rater", value });
-    return Object.assign(make("label", box, value), { className: "tick" });
-  });
+  for (const boxes of all(form, "[data-boxes]")) {
+    fill(boxes, columns, (value) => {
+      const name = boxes.dataset.boxes;
+      const box = Object.assign(make("input"), { type: "checkbox", name, value });
+      return Object.assign(make("label", box, value), { className: "tick" });
+    });
+  }
 }

@@ -16,6 +16,8 @@ export class Inputs {
   origin = "file";
   /** @type {string[]} What the file is known by: its name, or the words of a pasted header. */
   marks = [];
+  /** @type {Record<string, {marks: string[], chosen: Choices}>} The last of each origin. */
+  last = {};
   /** @type {Choices} What the reader has set for this file. The other controls hold guesses. */
   chosen = {};
   /** @type {Choices} What they had set for the file before, until Python says what still applies. */
@@ -28,11 +30,16 @@ export class Inputs {
    * @param {string[]} marks
    */
   #take(file, origin, marks) {
-    const isMended = origin === this.origin && marks.some((mark) => this.marks.includes(mark));
-    if (!isMended) {
-      this.earlier = this.origin === "sample" ? {} : { ...this.earlier, ...this.chosen };
-      [this.chosen, this.paired] = [{}, "left over"];
+    this.last[this.origin] = { marks: this.marks, chosen: this.chosen };
+    const before = this.last[origin];
+    const isMended = marks.some((mark) => before?.marks.includes(mark));
+    const staysInUse = isMended && origin === this.origin;
+    if (!staysInUse) {
+      const carries = !isMended && this.origin !== "sample";
+      this.earlier = carries ? { ...this.earlier, ...this.chosen } : {};
+      this.chosen = isMended ? before.chosen : {};
     }
+    if (!staysInUse || this.paired === "dropped") this.paired = "left over";
     [this.file, this.origin, this.marks] = [file, origin, marks];
   }
 
@@ -72,6 +79,11 @@ export class Inputs {
   takeSample(file, settings) {
     this.#take(file, "sample", []);
     [this.second, this.chosen, this.earlier] = [undefined, settings, {}];
+  }
+
+  /** The choices made for the pasted cells, in use or not. */
+  forPasted() {
+    return this.origin === "pasted" ? this.chosen : (this.last.pasted?.chosen ?? {});
   }
 
   /** The files, under names that differ and are not "-", which means standard input. */

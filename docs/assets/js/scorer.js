@@ -12,7 +12,6 @@ import { display, reveal, showOutcome } from "./scorer-outcome.js";
 
 const SIZE_LIMIT = 200_000_000;
 const TYPING_PAUSE = 400;
-const PROPOSED = ["kind", "gold", "pred", "second", "score", "rater"];
 
 const inputs = new Inputs();
 /** @type {import("./scorer-form.js").Proposal | undefined} Python's view of the present file. */
@@ -52,9 +51,10 @@ async function workOut(signal) {
   const names = files.map(({ name }) => name);
   const top = await ask("preview", [names, chosen, earlier, paired], files.slice(0, 1), signal);
   [proposal, inputs.chosen, inputs.earlier] = [top, top.chosen, {}];
+  if (!top.takesSecond && paired === "left over") inputs.takeSecond(undefined);
   showInputs(inputs, proposal);
   if (top.question) return { state: "asking", message: top.question };
-  const used = top.controls.kind === "entities" ? files.length : 1;
+  const used = top.takesSecond ? files.length : 1;
   const args = [names.slice(0, used), settingsInView(), SITE.href];
   return { state: "report", made: await ask("score", args, files.slice(0, used), signal) };
 }
@@ -115,8 +115,8 @@ async function useSample() {
   const settings = JSON.parse(one(form, "[name=sample] :checked").dataset.controls ?? "{}");
   if (!name && inputs.origin !== "sample") return;
   inputs.takeSample(undefined, settings);
-  const signal = restartWith({ state: name ? "working" : "empty" });
-  if (!name) return;
+  if (!name) return usePasted();
+  const signal = restartWith({ state: "working" });
   try {
     const response = await fetch(new URL(`downloads/${name}`, SITE), { signal });
     if (!response.ok) throw new Error(response.statusText);
@@ -144,15 +144,16 @@ function confirm() {
   }
   if (proposal?.question) {
     const inView = settingsInView();
-    for (const name of PROPOSED) if (name in inView) inputs.chosen[name] = inView[name];
-    inputs.paired = "chosen";
+    for (const name in proposal.controls) if (name in inView) inputs.chosen[name] = inView[name];
+    if (inputs.paired !== "chosen")
+      inputs.takeSecond(proposal.takesSecond ? inputs.second : undefined);
   }
   update({ scroll: true });
 }
 
 function keepPasted() {
-  const [text, inUse] = [field("pasted").value, inputs.origin === "pasted"];
-  const isKept = keep("pasted", { text, inUse, chosen: inUse ? inputs.chosen : {} });
+  const text = field("pasted").value;
+  const isKept = keep("pasted", { text, chosen: inputs.forPasted() });
   one(form, "[data-not-kept]").hidden = isKept || !text;
 }
 
@@ -163,7 +164,7 @@ function resume() {
   if (!isFresh) field("pasted").value = saved?.text ?? "";
   if (files.length) return useFiles(files);
   if (field("sample").value) return useSample();
-  if (isFresh || saved?.inUse) inputs.takePasted(field("pasted").value);
+  inputs.takePasted(field("pasted").value);
   if (!isFresh) inputs.chosen = saved?.chosen ?? {};
   update();
 }

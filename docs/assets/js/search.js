@@ -2,7 +2,7 @@
 
 import { make, one, SITE } from "./dom.js";
 
-/** @typedef {{meta: Record<string, string>, excerpt: string}} Result */
+/** @typedef {{meta: Record<string, string>, content: string, excerpt: string}} Result */
 
 const SHOWN = 12;
 // A word counts most where a section teaches it as a term, and next in a heading.
@@ -32,15 +32,33 @@ async function find(words) {
   await pagefind.options({ ranking: RANKING, excerptLength: 24 });
   /** @type {{results: {data: () => Promise<Result>}[]}} */
   const { results } = await pagefind.search(words);
-  return Promise.all(results.slice(0, SHOWN).map((result) => result.data()));
+  const best = await Promise.all(results.slice(0, SHOWN).map((result) => result.data()));
+  return best.filter((result) => reallyMatches(result, words));
+}
+
+/**
+ * Given a word that it lacks, Pagefind settles for any that begins it: PER for "percision".
+ * @param {Result} result
+ * @param {string} words
+ */
+function reallyMatches({ meta, content }, words) {
+  const letters = (text = "") => text.toLowerCase().replace(/[^\p{L}\d\s]/gu, "");
+  const text = letters([content, ...Object.values(meta)].join(" "));
+  const stems = letters(words)
+    .split(/\s+/)
+    .map((word) => word.slice(0, Math.max(4, word.length - 4)));
+  return stems.every((stem) => text.includes(stem));
 }
 
 /** @param {Result} result */
-function listed({ meta, excerpt }) {
+function listed({ meta, content, excerpt }) {
   const link = make("a", meta.name ?? meta.title);
   link.setAttribute("href", new URL(meta.address, SITE).href);
   const preview = make("p");
   preview.innerHTML = excerpt; // the site's own text, escaped by Pagefind
+  const shown = preview.textContent ?? "";
+  if (!content.startsWith(shown)) preview.prepend("… ");
+  if (!content.endsWith(shown)) preview.append(" …");
   return make("li", link, make("small", meta.page), preview);
 }
 
@@ -51,7 +69,8 @@ async function update() {
   if (words !== input.value) return;
   let said = "Search could not be loaded. Check your connection, and reload the page.";
   if (results?.length) said = "The best matches come first.";
-  else if (results) said = words.trim() && "Nothing matches. Try fewer words, or other ones.";
+  else if (results)
+    said = words.trim() && "Nothing matches. Check the spelling, or try fewer words.";
   one(dialog, "[role=status]").textContent = said;
   one(dialog, "ol").replaceChildren(...(results ?? []).map(listed));
 }

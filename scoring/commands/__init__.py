@@ -1,0 +1,1 @@
+"""The subcommands. Each has its options, what it reads, and its report."""

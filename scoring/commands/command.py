@@ -1,0 +1,73 @@
+"""What a subcommand is. Its flags, its controls on the page and its reference come from this."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from types import SimpleNamespace
+from typing import Any, Literal, NamedTuple
+
+from scoring.places import InputError
+from scoring.reading.columns import Role
+from scoring.reading.files import Files
+from scoring.reading.tables import Data
+from scoring.reports.report import Report
+from scoring.wording import named
+
+Settings = SimpleNamespace  # each option's value, under its name
+Given = Mapping[str, Sequence[Any]]  # for each option's name, all that it was given
+
+
+class Control(NamedTuple):
+    """An option on the "Score your own" page. All the goals share one menu and one box."""
+
+    kind: Literal["column", "columns", "text", "lines", "menu", "tick", "goal"]
+    label: str
+    folded: bool = False  # under "More options"
+    choices: Mapping[str, str] = {}  # a menu's values, with their names
+
+
+class Option(NamedTuple):
+    name: str
+    metavar: str  # "" for a switch
+    about: str  # "" if the command line does without it
+    control: Control
+    read: Callable[[Any], Any] = str  # raises ValueError, saying what to give
+    default: Any = None
+    many: bool = False
+    meaning: str = ""  # of the column that it names, such as "gold labels"
+    usual: tuple[str, ...] = ()  # that column's usual names
+
+    @property
+    def key(self) -> str:
+        return self.name.replace("-", "_")
+
+    def role(self, column: str | None) -> Role:
+        return Role(self.name, self.meaning, self.usual, column)
+
+    def value(self, given: Sequence[Any]) -> Any:
+        try:
+            values = [self.read(each) for each in given]
+        except ValueError as advice:
+            raise InputError(f"In {named('--' + self.name)}, {advice}.") from None
+        if self.many:
+            return values
+        return values[-1] if values else self.default
+
+
+class Command(NamedTuple):
+    name: str
+    purpose: str
+    options: list[Option]
+    report: Callable[[Data, Settings], Report]
+    holds: str  # what its file holds, in a few words
+    question: str  # what the page asks before it scores a guess
+    sample: tuple[str, str, dict[str, Any]]  # a title, a file, and how to set the controls
+    second_file: str = ""  # what a second file holds, if it takes one
+
+    def settings(self, given: Given) -> Settings:
+        return Settings(**{each.key: each.value(given.get(each.name, [])) for each in self.options})
+
+    def on_files(self, paths: Sequence[str], given: Given) -> Report:
+        settings = self.settings(given)
+        quotes = not getattr(settings, "no_quotes", False)
+        return self.report(Files(paths, settings.encoding, quotes, settings.show), settings)

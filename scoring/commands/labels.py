@@ -1,0 +1,193 @@
+"""`score labels`: one model's answers against gold."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from scoring.classes import support
+from scoring.commands import python
+from scoring.commands.command import Command, Settings
+from scoring.commands.model import Model
+from scoring.commands.options import CLASS_OPTIONS, COMMON_OPTIONS, GOLD, LABEL_OPTIONS, PRED, rules
+from scoring.commands.rows import RowsWhere
+from scoring.reading.arrays import Column
+from scoring.reading.tables import Data
+from scoring.reading.verdicts import read_verdicts
+from scoring.reports.parts import (
+    GOLDEN_SET,
+    MANY_CLASSES,
+    UNCERTAINTY,
+    UNLIKELY,
+    WHAT_IS_A_SCORE,
+    Grid,
+    Listing,
+    Part,
+    Score,
+    Scores,
+    Section,
+    mcnemar_result,
+    the_rest,
+)
+from scoring.reports.report import Report
+from scoring.uncertainty import mcnemar
+from scoring.wording import counted, named, quoted, rounded, short_names, some_of
+from scoring_basics import f1
+
+GRID_LIMIT = 12  # classes; a bigger grid is too wide to read
+FEW_ROWS = 10
+MACRO = '"Macro" is the plain mean of the classes\' scores.'
+LAZY = (
+    'The interval is the range of true scores that fit these rows. "Lazy" is what one fixed answer '
+    "would score: the commonest class or, for a class's F1, that class."
+)
+AVERAGES = (
+    "Macro gives each class one vote, weighted gives it one for each of its rows, and micro adds "
+    "up the counts. Macro and weighted intervals are cautious, and wide with many classes."
+)
+
+
+def report(data: Data, settings: Settings) -> Report:
+    if len(settings.pred) > 1:
+        raise data.place.error(
+            f"this report is for one model. For two, use {named('score compare')}."
+        )
+    gold_role, pred_role = GOLD.role(settings.gold), PRED.role(next(iter(settings.pred), None))
+    table = data.table([gold_role, pred_role])
+    verdicts = read_verdicts(table, gold_role, rules(settings))
+    model, positive = Model(verdicts, pred_role, settings.show), verdicts.positive
+    wrong = RowsWhere(lambda row: not model.is_right(row), verdicts.rows, settings.show)
+    averages = [name for name in model.averages if positive or name != "macro"]
+    average_rows = [row for name in averages for row in model.average_rows(name)]
+    key = LAZY if positive else f"{MACRO} {LAZY}"
+    results = [
+        confusions(model),
+        Section("Scores", UNCERTAINTY, [Scores(model.headline(), headline=True), key]),
+        Section("Other classes" if positive else "Each class", MANY_CLASSES, model.other_classes()),
+        Section("Averages", MANY_CLASSES, [Scores(average_rows), AVERAGES]),
+    ]
+    gold, pred = table.columns[gold_role], table.columns[pred_role]
+    return Report(
+        title=f"Labels in {data.name}",
+        summary=f"{counted(model.rows, 'row')} scored. Gold is the column {quoted(gold)}, and "
+        f"predictions are the column {quoted(pred)}."
+        + (f" The positive class is {quoted(positive)}." if positive else ""),
+        results=[section for section in results if section.parts],
+        findings=baseline_findings(model) + class_findings(model),
+        notes=data.notes() + micro_note(model),
+        details=[Section("Wrong rows", GOLDEN_SET, wrong.parts(table))],
+        data={
+            "columns": {"gold": gold, "pred": pred},
+            "positive": positive,
+            "rows": model.rows,
+            "skipped": verdicts.skipped,
+            **model.as_json(),
+            "baseline": {"label": model.commonest, **model.lazy()},
+            "grid": [{"gold": g, "pred": p, "rows": n} for (g, p), n in sorted(model.grid.items())],
+            "wrong_rows": wrong.as_json(),
+        },
+    )
+
+
+def confusions(model: Model) -> Section:
+    classes = model.verdicts.classes
+    if len(classes) > GRID_LIMIT:
+        return commonest_confusions(model)
+    shown = short_names(classes, 20)
+    names = [shown[label] for label in classes]
+    columns = [f"said {name}" if len(names) <= 4 else name for name in names]
+    cells = [[model.grid[gold, pred] for pred in classes] for gold in classes]
+    unanswered = [model.grid[gold, ""] for gold in classes]
+    sizes = [support(model.counts[gold]) for gold in classes]
+    strays = [size - sum(row) - blank for size, row, blank in zip(sizes, cells, unanswered)]
+    for heading, counts in {"no answer": unanswered, "stray": strays}.items():
+        if any(counts):
+            columns.append(heading)
+            cells = [[*row, count] for row, count in zip(cells, counts)]
+    two_by_two = len(classes) == 2 and model.verdicts.positive is not None
+    corner = "said:" if len(names) > 4 else ""
+    parts: list[Part] = [Grid([f"gold {n}" for n in names], columns, cells, two_by_two, corner)]
+    if model.no_answer or model.stray:
+        parts.append("No answer, or a stray one, is a false negative for the row's gold class.")
+    return Section("Confusion matrix", WHAT_IS_A_SCORE, parts)
+
+
+def commonest_confusions(model: Model) -> Section:
+    errors = sorted((-n, gold, pred) for (gold, pred), n in model.grid.items() if gold != pred)
+    shown = errors[: model.show]
+    names = short_names((label for pair in model.grid for label in pair), 30)
+    rows = [[names[gold], names[pred] or "(empty)", str(-n)] for n, gold, pred in shown]
+    table = Listing(["gold", "said", "rows"], rows) if errors else "None."
+    return Section("Commonest confusions", MANY_CLASSES, [table, *the_rest(len(errors), len(rows))])
+
+
+def baseline_findings(model: Model) -> list[str]:
+    findings = [accuracy_baseline(model)]
+    positive = model.verdicts.positive
+    if positive and support(model.counts[positive]):
+        score = model.scores[model.counts[positive]]["F1"]
+        findings.append(against(positive, "F1", f1(model.always(positive)), score))
+    return findings
+
+
+def accuracy_baseline(model: Model) -> str:
+    """The lazy model answers the same rows, so whether it is beaten is a paired question."""
+    ours, lazy = model.against_lazy()
+    p_value = mcnemar(ours, lazy)
+    outcome = "These rows can't tell which gets more right"
+    if p_value < UNLIKELY:
+        outcome = f"The model gets {'more' if ours > lazy else 'fewer'} rows right than that"
+    placed = against(model.commonest, "accuracy", model.lazy()["accuracy"], model.accuracy)
+    return f"{placed} {outcome} ({mcnemar_result(p_value)})."
+
+
+def against(label: str, name: str, lazy: float, score: Score) -> str:
+    """Where a lazy model's score lies against the real one's interval."""
+    low, high = score.interval or (0.0, 1.0)
+    place = "below" if lazy < low else "above" if lazy > high else "inside"
+    return (
+        f"Always answering {quoted(label)} scores {name} {rounded(lazy)}, {place} this model's "
+        f"interval ({score.span()})."
+    )
+
+
+def class_findings(model: Model) -> list[str]:
+    sizes = {label: support(counts) for label, counts in model.counts.items()}
+    few = [f"{quoted(c)} ({counted(n, 'row')})" for c, n in sizes.items() if 0 < n < FEW_ROWS]
+    unsaid = [quoted(c) for c, n in model.counts.items() if sizes[c] and not n.tp + n.fp]
+    absent = [quoted(label) for label, size in sizes.items() if not size]
+    findings = [
+        ("Too few rows to be sure of the scores for {}.", few),
+        (
+            "The model never answers {}. That precision is undefined, and averaged as 0. If it "
+            "is no real class, empty those gold cells, and the rows will be skipped.",
+            unsaid,
+        ),
+        ("No gold row is {}, so the averages leave that out.", absent),
+    ]
+    show = model.show
+    return [sentence.format(some_of(labels, show)) for sentence, labels in findings if labels]
+
+
+def micro_note(model: Model) -> list[str]:
+    if model.micro_is_accuracy:
+        return []
+    return [
+        "Micro F1 need not equal accuracy here, and has no interval, because some predictions "
+        "are not among the gold labels."
+    ]
+
+
+COMMAND = Command(
+    "labels",
+    "score one model's labels against gold",
+    [GOLD, PRED, *CLASS_OPTIONS, *LABEL_OPTIONS, *COMMON_OPTIONS],
+    report,
+    holds="one model's answers",
+    question="Which column holds the right answers? Choose it under Gold, check the rest",
+    sample=("Handwritten digits", "digits.csv", {"pred": "bayes"}),
+)
+
+
+def labels(gold: Column, pred: Column, **options: Any) -> Report:
+    """Score one model's labels. The options are `positive`, `classes`, `same`, `exact`, `show`."""
+    return python.run(COMMAND, python.named_columns({"gold": gold, "pred": pred}), options)

@@ -1,0 +1,93 @@
+"""A reader's file, as bytes or as lines of text."""
+
+from __future__ import annotations
+
+import io
+import re
+import sys
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import chain, islice
+
+from scoring.places import InputError, Notes, Place
+from scoring.wording import named, quoted
+
+TOP_LINES = 50
+RECORD_LIMIT = 16 * 1024 * 1024
+TOO_LONG = "one record is over 16 MB. Check the line ends and quotes, or drop its longest column."
+SAVE_AS = 'In Excel, save it as "CSV UTF-8"'
+WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+
+
+class File:
+    """One input file, or standard input if its path is "-". It can be read through once."""
+
+    def __init__(self, path: str, encoding: str, quotes: bool, show: int) -> None:
+        self.path, self.encoding, self.quotes = path, encoding, quotes
+        self.place = Place("standard input" if path == "-" else path)
+        self.notes = Notes(self.place, show)
+        self._lines = chain.from_iterable(map(io.StringIO, self._blocks()))
+
+    @cached_property
+    def bytes(self) -> io.BufferedReader:
+        """Look at its start with `peek`, which uses nothing up."""
+        stdin = self.path == "-"
+        if stdin and sys.stdin is None:
+            raise self.place.error(
+                "it is closed. Pipe a file in, or give a file's name in place of -."
+            )
+        try:
+            return open(sys.stdin.fileno() if stdin else self.path, "rb", closefd=not stdin)
+        except OSError as error:
+            raise self._unreadable(error) from None
+
+    @cached_property
+    def top(self) -> list[str]:
+        top = list(islice(self._lines, TOP_LINES))
+        if not "".join(top).strip():
+            cause = f"there are no rows to score: it is empty, or its first {TOP_LINES} lines are"
+            raise self.place.error(f"{cause}. Check that this is the right file.")
+        return top
+
+    def lines(self) -> Iterator[str]:
+        """All the lines, each ending in a plain newline whatever the file used."""
+        return chain(self.top, self._lines)
+
+    def _unreadable(self, error: OSError) -> InputError:
+        return self.place.error(f"cannot be read ({error.strerror}). Check the path.")
+
+    def _blocks(self) -> Iterator[str]:
+        """Many whole lines at a time, which is quick, and never more than one record's limit."""
+        try:
+            with self._open() as text:
+                line, limit = 1, RECORD_LIMIT
+                while block := text.read(65536):
+                    if line == 1 and re.match(r"\ufeff?\s*\[\s*\{", block):
+                        limit = sys.maxsize  # a JSON array is often one long line of many records
+                    line += block.count("\n")
+                    rest = text.readline(limit)
+                    if len(block) - block.rfind("\n") - 1 + len(rest) > limit or len(rest) == limit:
+                        raise self.place.error(TOO_LONG, line)
+                    block += rest
+                    line += 1
+                    # Files joined end to end keep a byte-order mark where each one began.
+                    yield block.removeprefix("\ufeff").replace("\n\ufeff", "\n")
+        except OSError as error:
+            raise self._unreadable(error) from None
+        except UnicodeError:
+            name = "UTF-8" if self.encoding == "utf-8-sig" else self.encoding
+            raise self.place.error(
+                f"this is not {name} text. {SAVE_AS}, or name its encoding "
+                f"(such as cp1252 or utf-16) with {named('--encoding')}."
+            ) from None
+
+    def _open(self) -> io.TextIOWrapper:
+        try:
+            if self.bytes.peek(4).startswith(WORKBOOK_STARTS):
+                raise self.place.error(f"this is a workbook or an archive, not text. {SAVE_AS}.")
+            return io.TextIOWrapper(self.bytes, self.encoding)
+        except LookupError:
+            raise self.place.error(
+                f"{quoted(self.encoding)} is not a text encoding. Give {named('--encoding')} a "
+                "name such as cp1252 or utf-16."
+            ) from None

@@ -1,0 +1,50 @@
+"""What a format is: something that recognises a file, and finds its table or its passages."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Literal, NamedTuple
+
+from scoring.entities import Entity
+from scoring.formats.file import File
+from scoring.formats.tags import Tags
+
+GOLD_NAMES = ("gold", "label", "y_true", "actual", "truth", "target", "expected")
+PRED_NAMES = ("pred", "prediction", "predicted", "y_pred", "output")
+
+Cells = tuple[str, ...]
+Rows = Iterator[tuple[int, Cells]]  # each with its line
+Fit = Callable[[Sequence[str]], float]  # the share of the wanted columns that a header names
+Side = Literal["gold", "pred", "both"]  # what a file of entities holds
+Likelihood = Literal["no", "perhaps", "surely"]
+
+
+class Sheet(NamedTuple):
+    """A table as it stands in a file, before any column has a role."""
+
+    names: list[str]
+    line: int  # the header's
+    rows: Callable[[list[int]], Rows]  # the cells in the columns at these positions
+    top: Iterable[Sequence[str]]  # the first rows, whole and unchecked, for a preview
+
+
+class Passage(NamedTuple):
+    """A sentence of tokens, or a text of characters, with the entities found in it."""
+
+    line: int
+    document: int
+    text: Sequence[str]
+    gold: list[Entity]
+    pred: list[Entity]
+    step: int = 0  # how many lines each position takes: 1 where every token has its own
+    has_words: bool = True  # if not, `text` is only tags
+
+
+class Format(NamedTuple):
+    about: str  # for the reference
+    recognises: Callable[[File], bool]
+    table: Callable[[File, Fit], Sheet] | None = None
+    passages: Callable[[File, Side, Tags], Iterator[Passage]] | None = None
+    layout: str = ""  # where one file of passages keeps gold and the predictions
+    holds_entities: Callable[[File], Likelihood] = lambda file: "no"
+    by_word: bool = False  # whether its passages are lines of words, for a preview

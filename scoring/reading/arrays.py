@@ -1,0 +1,135 @@
+"""Lists, arrays and columns from a Python program, read as if they had been saved to a file."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any
+
+from scoring.entities import Entity
+from scoring.formats.format import Passage
+from scoring.formats.spans import entities_of
+from scoring.formats.tags import Tags
+from scoring.places import Notes, Place
+from scoring.reading.columns import Role
+from scoring.reading.tables import Table
+from scoring_basics import is_nan
+
+Column = Iterable[Any]
+BY_POSITION = (
+    "The columns have different indexes, and were paired by position. If they should pair by "
+    "index, put them in one data frame first."
+)
+
+
+def is_many(value: object) -> bool:
+    is_one = isinstance(value, (str, bytes)) or getattr(value, "ndim", 1) == 0
+    return isinstance(value, Iterable) and not is_one
+
+
+def cell(value: Any) -> str:
+    """A value as the text that a CSV file would hold."""
+    if value is None or is_nan(value):
+        return ""
+    return value.decode() if isinstance(value, bytes) else str(value)
+
+
+class Arrays:
+    name = "your data"
+
+    def __init__(self, columns: Mapping[str, Column], show: int) -> None:
+        self.place = Place(self.name, "position")
+        self._notes = Notes(self.place, show)
+        self.columns = {name: self._values(name, column) for name, column in columns.items()}
+        if len({len(values) for values in self.columns.values()}) > 1:
+            lengths = ", ".join(f"`{name}` has {len(v):,}" for name, v in self.columns.items())
+            raise self.place.error(
+                f"the lengths differ: {lengths}. Give each item one entry in each."
+            )
+        indexes = [each.index for each in columns.values() if hasattr(each, "iloc")]  # type: ignore[attr-defined]
+        if not all(index.equals(indexes[0]) for index in indexes):
+            self._notes.add(BY_POSITION)
+
+    def _values(self, name: str, column: Any) -> list[Any]:
+        is_keyed = isinstance(column, (Mapping, set, frozenset)) or hasattr(column, "columns")
+        if is_keyed or not is_many(column):
+            raise self.place.error(
+                f"`{name}` is a {type(column).__name__}, and not one entry for each item. Pass a "
+                "list, an array, or a single column such as table['gold']."
+            )
+        if str(getattr(column, "dtype", "")).lower().endswith(("float32", "float16")):
+            # As a Python float, a 32-bit 0.7 is 0.699999988, which is below a threshold of 0.7.
+            return list(column.to_numpy() if hasattr(column, "to_numpy") else column.__array__())
+        return list(column.tolist() if hasattr(column, "tolist") else column)
+
+    def table(self, roles: Sequence[Role]) -> Table:
+        """The columns fill the roles in the order given."""
+        columns = [self._cells(name, values) for name, values in self.columns.items()]
+        if not any(self.columns.values()):
+            raise self.place.error("there are no rows to score. Pass at least one item.")
+        rows = enumerate(zip(*columns))
+        return Table(dict(zip(roles, self.columns)), rows, self.place, self._notes)
+
+    def _cells(self, name: str, values: list[Any]) -> Iterator[str]:
+        for position, value in enumerate(values):
+            if not isinstance(value, (str, int, float)) and is_many(value):
+                raise self.place.error(
+                    f"`{name}` holds several values here. Pass one for each item: from "
+                    "`predict_proba`, the positive class's column; from a one-column array, "
+                    "its `.ravel()`.",
+                    position,
+                )
+            yield cell(value)
+
+    def passages(self, strict: str | None) -> tuple[Iterator[Passage], str]:
+        layout = "Gold is the first argument, and predictions are the second."
+        return self._passages(Tags(strict, step=0)), layout
+
+    def _passages(self, tags: Tags) -> Iterator[Passage]:
+        texts = self.columns.get("text", [None] * len(self.columns["gold"]))
+        for position, sides in enumerate(zip(self.columns["gold"], self.columns["pred"], texts)):
+            gold, pred, text = sides
+            if not (is_many(gold) and is_many(pred)):
+                advice = "Pass a list of tags for each sentence, or of spans for each text."
+                raise self.place.error(f"`gold` or `pred` holds no list here. {advice}", position)
+            if isinstance(text, str):
+                yield self._spans(position, text, gold, pred, tags)
+            else:
+                yield self._tagged(position, gold if text is None else text, gold, pred, tags)
+
+    def _spans(self, position: int, text: str, gold: Column, pred: Column, tags: Tags) -> Passage:
+        def entities(spans: Column) -> list[Entity]:
+            if tags.strict or not all(map(is_many, spans)):
+                raise self.place.error(
+                    "a `text` that is one string goes with spans, and no `strict`. With tags, "
+                    "pass each sentence as a list of words.",
+                    position,
+                )
+            written = [
+                {key: cell(span[key]) for key in span}
+                if isinstance(span, Mapping)
+                else [*map(cell, span)]
+                for span in spans
+            ]
+            return entities_of(written, text, self._notes, position)
+
+        return Passage(position, position, text, entities(gold), entities(pred))
+
+    def _tagged(
+        self, position: int, text: Column, gold: Column, pred: Column, tags: Tags
+    ) -> Passage:
+        if any(map(is_many, [*gold, *pred])):
+            raise self.place.error("spans need their texts. Pass those as `text`.", position)
+        words, ours, theirs = (
+            tuple(cell(each).strip() for each in side) for side in (text, gold, pred)
+        )
+        if not len(words) == len(ours) == len(theirs) or "" in ours + theirs:
+            raise self.place.error(
+                "give each word of this sentence one tag on both sides.", position
+            )
+        names = tags.entities(ours, "gold", self._notes, position)
+        return Passage(
+            position, 0, words, names, tags.entities(theirs, "predicted", self._notes, position)
+        )
+
+    def notes(self) -> list[str]:
+        return self._notes.sentences()

@@ -1,0 +1,159 @@
+"""What a report is made of. The views know these few parts, and nothing of any one command."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple, Union
+
+from scoring.uncertainty import Interval, f1_interval, wilson
+from scoring.wording import named, rounded
+from scoring_basics import Counts, working
+
+UNDEFINED = "undefined (0/0)"
+UNLIKELY = 0.05  # a p-value below this counts as more than chance explains
+
+
+class Lesson(NamedTuple):
+    name: str
+    title: str
+
+
+WHAT_IS_A_SCORE = Lesson("what-is-a-score", "lesson 1, What is a score?")
+MANY_CLASSES = Lesson("many-classes", "lesson 4, More than two classes")
+UNCERTAINTY = Lesson("uncertainty", "lesson 6, How sure is a score?")
+GOLDEN_SET = Lesson("golden-set", "lesson 7, Building a golden set")
+
+
+def decimal(value: float | None) -> str:
+    return UNDEFINED if value is None else rounded(value)
+
+
+def between(interval: Interval) -> str:
+    """0.40 to 0.89."""
+    return f"{rounded(interval.low)} to {rounded(interval.high)}"
+
+
+def mcnemar_result(p_value: float) -> str:
+    return "exact McNemar test, " + (
+        "p < 0.001" if p_value < 0.001 else f"p = {rounded(p_value, 3)}"
+    )
+
+
+class Score(NamedTuple):
+    value: float | None
+    interval: Interval | None = None
+    working: str = ""
+
+    def span(self) -> str:
+        return between(self.interval) if self.interval else ""
+
+    def as_json(self) -> dict[str, float | None]:
+        low, high = self.interval or (None, None)
+        return {"value": self.value, "low": low, "high": high}
+
+
+def proportion(right: int, total: int) -> Score:
+    if not total:
+        return Score(None, working="0/0")
+    return Score(right / total, wilson(right, total), f"{right}/{total}")
+
+
+def class_scores(counts: Counts) -> dict[str, Score]:
+    """Precision, recall and F1, each with its interval and its working."""
+    parts = working(counts)
+    top, bottom, value = parts["F1"]
+    return {
+        "precision": proportion(*parts["precision"][:2]),
+        "recall": proportion(*parts["recall"][:2]),
+        "F1": Score(value, f1_interval(counts), f"{top}/{bottom}") if bottom else proportion(0, 0),
+    }
+
+
+def scores_json(scores: dict[str, Score], counts: Counts | None = None) -> dict[str, Any]:
+    tallies = {"tp": counts.tp, "fp": counts.fp, "fn": counts.fn} if counts else {}
+    return {**tallies, **{name.lower(): score.as_json() for name, score in scores.items()}}
+
+
+class ScoreRow(NamedTuple):
+    group: str  # whose score this is: a class, an average or a model
+    name: str
+    score: Score
+    beside: float | None = None  # a value to compare it with, such as a lazy baseline's
+
+
+def rows_of(
+    group: str, scores: dict[str, Score], beside: dict[str, float] | None = None
+) -> list[ScoreRow]:
+    return [ScoreRow(group, name, s, (beside or {}).get(name)) for name, s in scores.items()]
+
+
+class Scores(NamedTuple):
+    rows: list[ScoreRow]
+    beside: str = "lazy"  # what the values beside the scores are
+    headline: bool = False
+
+
+class Grid(NamedTuple):
+    rows: list[str]
+    columns: list[str]
+    cells: list[list[int]]
+    two_by_two: bool = False  # whether its first cells are TP, FN, FP and TN
+    corner: str = ""  # a heading for columns that are too many to have one each
+
+
+class Listing(NamedTuple):
+    head: list[str]
+    rows: list[list[str]]
+
+
+class Curve(NamedTuple):
+    title: str
+    across: str
+    up: str
+    points: Sequence[tuple[float, float]]
+    chance: Sequence[tuple[float, float]]  # the line that random scores would follow
+    marked: tuple[float, float] | None = None
+
+
+class Curves(NamedTuple):
+    curves: list[Curve]
+
+
+class Marked(NamedTuple):
+    """Some text with at most one entity marked in it."""
+
+    before: str
+    name: str
+    type: str
+    after: str
+
+
+class Mistake(NamedTuple):
+    line: int
+    kind: str
+    gold: Marked
+    pred: Marked
+    unit: str = "line"
+
+    def as_json(self) -> dict[str, Any]:
+        sides = {"gold": self.gold._asdict(), "pred": self.pred._asdict()}
+        return {"line": self.line, "kind": self.kind, **sides}
+
+
+class Bullets(NamedTuple):
+    sentences: list[str]
+
+
+Part = Union[str, Scores, Grid, Listing, Curves, Mistake, Bullets]
+
+
+class Section(NamedTuple):
+    title: str
+    lesson: Lesson | None  # the one that explains it
+    parts: list[Part]
+
+
+def the_rest(total: int, shown: int) -> list[Part]:
+    if total <= shown:
+        return []
+    return [f"And {total - shown:,} more. To see them, raise {named('--show')}."]

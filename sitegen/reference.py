@@ -1,0 +1,31 @@
+"""The values of the guides and the reference pages."""
+
+import importlib
+import pkgutil
+
+import scoring
+from scoring.cli import COMMANDS
+from scoring.commands.python import keywords
+from scoring.formats import FORMATS
+from scoring.samples import FOLDER
+from scoring.samples.made_up import PROMPTS
+from sitegen import runtime
+
+commands = COMMANDS
+usual_names = {o.name: o.usual for each in COMMANDS.values() for o in each.options if o.usual}
+python_keywords = {name: list(keywords(command)) for name, command in COMMANDS.items()}
+table_formats = [each.about for each in FORMATS if each.table]
+entity_formats = [each.about for each in FORMATS if each.passages]
+judge_prompts = PROMPTS
+pyodide_version = runtime.VERSION
+sample_files = sorted(path.name for path in FOLDER.iterdir() if path.suffix in (".csv", ".jsonl"))
+
+_names = [each.name for each in pkgutil.iter_modules(scoring.__path__) if each.name != "__main__"]
+_modules = {name: importlib.import_module(f"scoring.{name}") for name in _names}
+public_api = {name: each.__all__ for name, each in _modules.items() if hasattr(each, "__all__")}
+
+
+def sample_top(file: str, lines: int) -> str:
+    """Markdown that shows the first lines of a sample."""
+    top = (FOLDER / file).read_text("utf-8-sig").splitlines()[:lines]
+    return "\n".join(["```text", *top, "```"])
