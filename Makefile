@@ -9,7 +9,7 @@ RUNTIME := $(if $(shell command -v npm),node_modules/.installed)
 NEW_ENOUGH := -c 'import sys; sys.exit(sys.version_info < (3, 11))'
 VENV := $(shell test -x $(BIN)/pip && $(BIN)/python $(NEW_ENOUGH) 2>/dev/null || echo fresh-venv)
 
-.PHONY: serve build test test-browsers expected lint browser benchmark lock fresh-venv
+.PHONY: serve build test quick test-browsers expected lint browser benchmark lock fresh-venv
 
 serve: .venv/.site $(RUNTIME)
 	$(BIN)/mkdocs serve $(ARGS)
@@ -19,7 +19,10 @@ build: .venv/.site $(RUNTIME)
 	$(BIN)/mkdocs build --strict
 
 test: lint build browser
-	$(BIN)/pytest -n 2 $(ARGS)
+	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
+
+quick: .venv/.test
+	$(BIN)/pytest -n 2 --dist worksteal --quiet -m "not site" $(ARGS)
 
 # The file's name does not start with test_, so pytest runs it only when it is named.
 test-browsers: .venv/.test build
@@ -37,9 +40,10 @@ lint: .venv/.test node_modules/.installed
 	npm run --silent types
 
 browser: .venv/.test
-	@if command -v chromium >/dev/null || command -v chromium-browser >/dev/null; then :; \
-	elif [ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null; then \
-		apt-get update && apt-get install -y chromium; \
+	@if command -v chromium-headless-shell >/dev/null; then :; \
+	elif [ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null \
+		&& apt-get update && apt-get install -y chromium-headless-shell; then :; \
+	elif command -v chromium >/dev/null || command -v chromium-browser >/dev/null; then :; \
 	else $(BIN)/playwright install chromium; fi
 
 benchmark: .venv/.test build browser

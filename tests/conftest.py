@@ -78,3 +78,9 @@ def expect_file(request):
         assert text == path.read_text()
 
     return compare
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if {"built", "browser", "project"} & set(item.fixturenames):
+            item.add_marker("site")

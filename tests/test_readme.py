@@ -16,3 +16,8 @@ def test_the_example_is_what_the_command_prints(score):
 def test_its_links_lead_to_files():
     links = re.findall(r"\]\((.+?)\)", README + (ROOT / "CONTRIBUTING.md").read_text())
     assert links and [link for link in links if not (ROOT / link).exists()] == []
+
+
+def test_the_python_example_runs(capsys):
+    exec(re.search(r"```python\n(.+?)```", README, re.DOTALL)[1], {})
+    assert "2/3 =  0.67" in capsys.readouterr().out

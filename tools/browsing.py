@@ -39,8 +39,9 @@ def serving(folder: Path = SITE) -> Iterator[str]:
 
 @contextmanager
 def chromium() -> Iterator[Browser]:
-    """The Chromium on PATH or, without one, Playwright's own."""
-    path = shutil.which("chromium") or shutil.which("chromium-browser")
+    """The Chromium on PATH or, without one, Playwright's own. The bare shell is the quickest."""
+    names = ["chromium-headless-shell", "chromium", "chromium-browser"]
+    path = next(filter(None, map(shutil.which, names)), None)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path)
 

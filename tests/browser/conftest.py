@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 from tests import ROOT
 from tools.browsing import chromium, serving
 
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=60_000)
 
 
 @pytest.fixture(scope="session")

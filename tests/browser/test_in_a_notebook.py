@@ -2,11 +2,9 @@ from playwright.sync_api import expect
 
 from scoring import score
 
-NOTEBOOK = (
-    '<p class="track side listing" data-bucket="tp">Mine</p><h1>Title</h1><div id="cell"></div>'
-)
-STYLES = """() => [...document.querySelectorAll("html, body, body > p, body > h1")].map((element) => {
-  const style = getComputedStyle(element);
+NOTEBOOK = '<p class="track side" data-bucket="tp">Mine</p><h1>Title</h1><div id="cell"></div>'
+STYLES = """() => [...document.querySelectorAll("html, body, body > p, body > h1")].map((each) => {
+  const style = getComputedStyle(each);
   const sizes = /^(height|block-size|.*-origin)$/;
   return [...style].filter((n) => !sizes.test(n)).map((n) => `${n}: ${style.getPropertyValue(n)}`);
 })"""
