@@ -18,11 +18,12 @@ serve: .venv/.site $(RUNTIME)
 build: .venv/.site $(RUNTIME)
 	$(BIN)/mkdocs build --strict
 
-test: lint build browser
+test: .venv/.test node_modules/.installed browser
+	$(MAKE) -j2 --output-sync lint build
 	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
 
 quick: .venv/.test
-	$(BIN)/pytest -n 2 --dist worksteal --quiet -m "not site" $(ARGS)
+	$(BIN)/pytest -n 2 --dist worksteal --quiet -m "not slow" $(ARGS)
 
 # The file's name does not start with test_, so pytest runs it only when it is named.
 test-browsers: .venv/.test build

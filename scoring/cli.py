@@ -7,6 +7,7 @@ import io
 import json
 import sys
 from collections.abc import Sequence
+from functools import cache
 from importlib import import_module
 from typing import NoReturn
 
@@ -55,6 +56,7 @@ class Parser(argparse.ArgumentParser):
         raise InputError(f"{message}. See `{self.prog} --help`.")
 
 
+@cache
 def parsers() -> dict[str, Parser]:
     """The parser of `score` itself, and of each subcommand."""
     top = Parser(prog="score", description="Score your own file, with the working shown.")

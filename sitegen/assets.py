@@ -39,3 +39,12 @@ def generated() -> dict[str, str | bytes]:
     for sample in sample_files:
         files[f"downloads/{sample}"] = (SAMPLES / sample).read_bytes()
     return files
+
+
+def is_theme_style(path: str) -> bool:
+    return path.startswith("assets/stylesheets/main.") and path.endswith(".css")
+
+
+def without_unused_icons(css: str) -> str:
+    """Material's styles hold an icon for every feature. We show only those for getting about."""
+    return re.sub(r'--md-(?!nav|toc|details)[\w-]*icon[\w-]*:url\(".*?"\);?', "", css)

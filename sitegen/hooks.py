@@ -43,6 +43,8 @@ def on_files(files: Files, config: MkDocsConfig) -> Files:
     for file in list(files):
         if assets.is_left_out(file.src_uri):
             files.remove(file)
+        elif assets.is_theme_style(file.src_uri):
+            file.content_string = assets.without_unused_icons(file.content_string)
     for path, content in assets.generated().items():
         files.append(File.generated(config, path, content=content))
     for path, installed in runtime.files().items():

@@ -43,9 +43,11 @@ def make_scrollable(page: BeautifulSoup) -> None:
 
 
 def finish_theme(html: str) -> str:
-    """Two repairs to Material's markup that are too small to be worth a copied template."""
+    """Repairs to Material's markup that are too small to be worth a copied template."""
     # Given these links, Material turns the page at a stray "." or "n", in the middle of an answer.
     html = re.sub(r'<link rel="(prev|next)"[^>]*>', "", html)
+    if "doc-object" not in html:  # only the API's pages need its styles
+        html = re.sub(r"<link [^>]*_mkdocstrings.css[^>]*>", "", html)
     return html.replace(' data-md-component="source"', "")  # with this, it asks GitHub for stars
 
 

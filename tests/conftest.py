@@ -83,4 +83,4 @@ def expect_file(request):
 def pytest_collection_modifyitems(items):
     for item in items:
         if {"built", "browser", "project"} & set(item.fixturenames):
-            item.add_marker("site")
+            item.add_marker("slow")

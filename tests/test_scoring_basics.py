@@ -45,12 +45,14 @@ def test_the_lessons_answers(gold, pred, positive, counts, scores):
 
 def test_agrees_with_scikit_learn_on_every_grid_of_up_to_ten_items():
     assert len(GRIDS) == 1000
-    for counts in GRIDS:
-        gold, pred = np.repeat([1, 0, 1, 0], counts), np.repeat([1, 1, 0, 0], counts)
-        theirs = metrics.precision_recall_fscore_support(gold, pred, labels=[1], zero_division=0)
+    golds = [np.repeat([1, 0, 1, 0], counts) for counts in GRIDS]
+    preds = [np.repeat([1, 1, 0, 0], counts) for counts in GRIDS]
+    # In one call, each grid is a column. It is filled up with true negatives, which these ignore.
+    columns = [np.array([np.pad(x, (0, 10 - len(x))) for x in side]).T for side in (golds, preds)]
+    theirs = np.array(metrics.precision_recall_fscore_support(*columns, zero_division=0)[:3]).T
+    for counts, gold, pred, scores in zip(GRIDS, golds, preds, theirs, strict=True):
         assert confusion(gold, pred) == counts
-        expected = [metrics.accuracy_score(gold, pred), *(column[0] for column in theirs[:3])]
-        assert four_scores(counts) == pytest.approx(expected)
+        assert four_scores(counts) == pytest.approx([metrics.accuracy_score(gold, pred), *scores])
 
 
 def test_the_working_is_the_score():

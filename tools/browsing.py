@@ -17,20 +17,26 @@ SUB_PATH = "/some/project/"  # as on GitHub Pages, where the site is not at the 
 
 
 class UnderSubPath(SimpleHTTPRequestHandler):
+    def __init__(self, *args: Any, sent: set[Path], **options: Any) -> None:
+        self.sent = sent
+        super().__init__(*args, **options)
+
     def translate_path(self, path: str) -> str:
         inside = path.removeprefix(SUB_PATH) if path.startswith(SUB_PATH) else "outside-the-site"
-        return super().translate_path(f"/{inside}")
+        file = super().translate_path(f"/{inside}")
+        self.sent.add(Path(file))
+        return file
 
     def log_message(self, format: str, *args: Any) -> None:
         """Stay quiet."""
 
 
 @contextmanager
-def serving(folder: Path = SITE) -> Iterator[str]:
-    """The site's address, for as long as it is served."""
-    handler = partial(UnderSubPath, directory=str(folder))
+def serving(folder: Path = SITE, sent: set[Path] | None = None) -> Iterator[str]:
+    """The site's address, for as long as it is served. Each file asked for is added to `sent`."""
+    handler = partial(UnderSubPath, directory=str(folder), sent=set() if sent is None else sent)
     with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
+        threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
         try:
             yield f"http://127.0.0.1:{server.server_port}{SUB_PATH}"
         finally:
@@ -46,12 +52,12 @@ def chromium() -> Iterator[Browser]:
         yield playwright.chromium.launch(executable_path=path)
 
 
-def page_weight(browser: Browser, site: str, page: str) -> int:
-    """The gzipped bytes of all that a page loads before any click."""
-    addresses: set[str] = set()
-    with browser.new_context() as context:
-        context.on("request", lambda request: addresses.add(request.url))
-        context.new_page().goto(site + page, wait_until="networkidle")
-    paths = [SITE / a.removeprefix(site) for a in addresses]
+def page_weight(browser: Browser, page: str) -> int:
+    """The gzipped bytes of all that a page loads before any click, as the server sees it."""
+    paths: set[Path] = set()
+    with serving(sent=paths) as site, browser.new_context() as context:
+        tab = context.new_page()
+        tab.goto(site + page, wait_until="load")  # the network can fall idle before scripts import
+        tab.wait_for_load_state("networkidle")
     files = [path / "index.html" if path.is_dir() else path for path in paths]
     return sum(len(gzip.compress(file.read_bytes(), compresslevel=6)) for file in files)

@@ -1,5 +1,6 @@
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from sitegen import runtime
@@ -7,6 +8,7 @@ from tests import ROOT
 from tests.snippets import shown
 
 FIRST = "lessons/what-is-a-score/"
+SCORES = "[data-snippet='what_is_a_score/scores']"
 
 
 class Snippet:
@@ -20,32 +22,62 @@ class Snippet:
     def run(self, code):
         self.code.fill(code)
         self.press("Run")
-        expect(self.box.get_by_role("button", name="Stop")).to_be_disabled()
+        self.box.page.wait_for_function(
+            "(box) => box.querySelector('[data-stop]').disabled",
+            arg=self.box.element_handle(),
+            timeout=60_000,
+        )
         return self.output.text_content()
 
 
 def editing(page):
-    snippet = Snippet(page.locator("[data-snippet='what_is_a_score/scores']"))
+    snippet = Snippet(page.locator(SCORES))
     snippet.press("Edit and run")
     return snippet
 
 
-def test_unedited_every_snippet_prints_what_the_build_printed(visit, built):
-    page = visit(FIRST)
+@pytest.fixture
+def snippet(visit):
+    """An open editor on a phone. Its Python is slow to start, so the tests share it."""
+    page = visit.tab("editor", has_touch=True, is_mobile=True)
+    if page.url.endswith(FIRST):
+        return Snippet(page.locator(SCORES))
+    page.set_viewport_size({"width": 320, "height": 800})
+    page.emulate_media(color_scheme="dark", reduced_motion="reduce")
+    page.goto(visit.site + FIRST)
     assert not any("python" in r.url or "pyodide" in r.url for r in visit.requests)
     snippet = editing(page)
+    expect(snippet.box.get_by_role("progressbar")).to_be_visible()
     expect(snippet.status).to_have_text("Finished.")
+    return snippet
+
+
+def test_unedited_every_snippet_prints_what_the_build_printed(snippet, built):
     assert len(shown(built)) == len([*ROOT.glob("snippets/*/*.py")])
     for name, (code, printed) in shown(built).items():
         assert snippet.run(code) == printed, name
 
 
-def test_editing_on_a_phone(visit, check_page):
-    page = visit(FIRST, width=320, has_touch=True, is_mobile=True, color_scheme="dark")
-    snippet = editing(page)
-    expect(snippet.box.get_by_role("progressbar")).to_be_visible()
-    expect(snippet.status).to_have_text("Finished.")
-    original, printed = snippet.code.input_value(), snippet.output.text_content()
+def test_a_flood_or_an_endless_loop_leaves_the_page_usable(snippet):
+    page = snippet.box.page
+    flood = snippet.run("while True: print('x')")
+    assert len(flood) < 21_000 and "Stopped after 20,000 characters" in flood
+
+    snippet.code.fill("print('begun')\nwhile True: pass")
+    snippet.press("Run")
+    expect(snippet.output).to_contain_text("begun")
+    page.locator(".ticket").nth(2).click()
+    expect(page.locator("[data-figure=ticket-flip] [data-score=recall]")).to_have_text("0.80")
+    snippet.press("Stop")
+    expect(snippet.status).to_have_text("Stopped.")
+    snippet.press("Run")
+    expect(snippet.output).to_contain_text("begun")
+    assert snippet.run("print(6 * 7)") == "42\n"  # without pressing Stop
+
+
+def test_editing_on_a_phone(snippet, built, check_page):
+    page = snippet.box.page
+    original, printed = shown(built)["what_is_a_score/scores"]
 
     assert "recall    0.80" in snippet.run(original.replace("counts = ", "pred[2] = 1\ncounts = "))
     assert snippet.run("import scoring_basics\nscoring_basics.PRED[2] = 1") == ""
@@ -78,53 +110,26 @@ def test_editing_on_a_phone(visit, check_page):
     expect(snippet.code).to_have_value(mine)
 
 
-def test_a_flood_or_an_endless_loop_leaves_the_page_usable(visit):
-    page = visit(FIRST)
-    snippet = editing(page)
-    flood = snippet.run("while True: print('x')")
-    assert len(flood) < 21_000 and "Stopped after 20,000 characters" in flood
+def test_a_failed_or_stalled_download_can_be_retried_and_the_public_address_serves(visit):
+    def from_package(route):
+        """It knows no types, as stock nginx knows none for .mjs."""
+        path = runtime.INSTALLED / route.request.url.rsplit("/", 1)[1]
+        headers = {"Access-Control-Allow-Origin": "*"}
+        route.fulfill(path=path, content_type="application/octet-stream", headers=headers)
 
-    snippet.code.fill("print('begun')\nwhile True: pass")
-    snippet.press("Run")
-    expect(snippet.output).to_contain_text("begun")
-    page.locator(".ticket").nth(2).click()
-    expect(page.locator("[data-figure=ticket-flip] [data-score=recall]")).to_have_text("0.80")
-    snippet.press("Stop")
-    expect(snippet.status).to_have_text("Stopped.")
-    snippet.press("Run")
-    expect(snippet.output).to_contain_text("begun")
-    assert snippet.run("print(6 * 7)") == "42\n"  # without pressing Stop
-
-
-def test_a_failed_or_stalled_download_can_be_retried_on_a_server_that_knows_no_mjs(visit):
-    def untyped(route):
-        route.fulfill(response=route.fetch(), content_type="application/octet-stream")
-
-    page = visit(FIRST)
-    page.route("**/*.mjs", untyped)
+    page, stalled = visit(FIRST), []
+    visit.other_hosts = [runtime.PUBLIC_ADDRESS]
+    settings = json.dumps(json.loads(runtime.settings()) | {"address": runtime.PUBLIC_ADDRESS})
+    page.route("**/runtime.json", lambda route: route.fulfill(body=settings))
+    page.route(f"{runtime.PUBLIC_ADDRESS}*", from_package)
     page.route("**/pyodide.asm.wasm", lambda route: route.abort(), times=1)
     snippet = editing(page)
     expect(snippet.status).to_contain_text("Python could not be loaded")
-    stalled = []
     page.route("**/pyodide.asm.wasm", lambda route: stalled.append(route), times=1)
     with page.expect_request("**/pyodide.asm.wasm"):
         snippet.press("Run")
     with page.expect_event("requestfailed", lambda request: request.url.endswith(".wasm")):
         snippet.press("Stop")
     assert snippet.run("print(6 * 7)") == "42\n"
-    visit.errors.clear()  # the browser logs the failed download
-
-
-def test_without_the_npm_package_the_public_address_serves(visit):
-    def from_package(route):
-        path = runtime.INSTALLED / route.request.url.rsplit("/", 1)[1]
-        kind = "text/javascript" if path.suffix == ".mjs" else "application/octet-stream"
-        route.fulfill(path=path, content_type=kind, headers={"Access-Control-Allow-Origin": "*"})
-
-    page = visit(FIRST)
-    visit.other_hosts = [runtime.PUBLIC_ADDRESS]
-    settings = json.dumps(json.loads(runtime.settings()) | {"address": runtime.PUBLIC_ADDRESS})
-    page.context.route("**/runtime.json", lambda route: route.fulfill(body=settings))
-    page.context.route(f"{runtime.PUBLIC_ADDRESS}*", from_package)
-    expect(editing(page).status).to_have_text("Finished.")
     assert any(request.url.startswith(runtime.PUBLIC_ADDRESS) for request in visit.requests)
+    visit.errors.clear()  # the browser logs the failed download

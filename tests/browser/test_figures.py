@@ -151,32 +151,43 @@ PUSH_EVERY_CONTROL = """() => {
     slider.dispatchEvent(new Event("input", { bubbles: true }));
   }
 }"""
+AS_IT_OPENS_AND_AT_ITS_FULLEST = f"""() => {{
+  const opening = ({OVERRUNS})();
+  ({PUSH_EVERY_CONTROL})();
+  const fullest = ({OVERRUNS})();
+  for (const reset of document.querySelectorAll("figure [type=reset]")) reset.click();
+  return [...opening, ...fullest];
+}}"""
 
 
 @pytest.mark.parametrize("path", LESSONS)
 def test_nothing_overruns_its_box_at_any_width(visit, path):
     page = visit(path)
-    for _ in ("as it opens", "with the fullest piles"):
-        for width in [320, 375, 480, 540, *range(580, 800, 20), 960, 1000, 1220, 1280]:
-            page.set_viewport_size({"width": width, "height": 800})
-            assert page.evaluate(OVERRUNS) == [], width
-        page.evaluate(PUSH_EVERY_CONTROL)
+    for width in [320, 375, 480, 540, *range(580, 800, 20), 960, 1000, 1220, 1280]:
+        page.set_viewport_size({"width": width, "height": 800})
+        assert page.evaluate(AS_IT_OPENS_AND_AT_ITS_FULLEST) == [], width
 
 
-def test_every_figure_opens_by_itself_and_fits_a_projector(visit, site):
-    page = visit("", viewport={"width": 1280, "height": 720})
+def test_open_figure_leads_to_that_very_figure(visit):
+    page = visit("")
     page.get_by_role("link", name="Open figure").click()
     expect(page.locator("figure").first).to_have_attribute("data-figure", "imbalance")
-    for name, figure in FIGURES.items():
-        page.goto(f"{site}figures/{figure.page}/")
-        first = page.locator("figure").first
-        assert first.get_attribute("data-figure") == name
-        assert first.evaluate("(f) => f.getBoundingClientRect().bottom") <= 720, name
-        assert page.evaluate(OVERRUNS) == []
+
+
+@pytest.mark.parametrize("name", FIGURES)
+def test_on_its_own_page_a_figure_fits_a_projector_and_a_phone(visit, name):
+    page = opened(visit, name, height=720).page
+    first = page.locator("figure").first
+    assert first.get_attribute("data-figure") == name
+    assert first.evaluate("(f) => f.getBoundingClientRect().bottom") <= 720
+    assert page.evaluate(OVERRUNS) == []
+    page.set_viewport_size({"width": 320, "height": 720})
+    assert page.evaluate(OVERRUNS) == []
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
 def test_a_double_press_moves_one_marble(visit):
-    figure = opened(visit, "marbles", reduced_motion="no-preference")
+    figure = opened(visit, "marbles", motion=True)
     figure.get_by_role("button", name="Marble 1,").dblclick(delay=30)
     called_blue = figure.locator(".marble.blue[aria-pressed=true]")
     assert {*called_blue.evaluate_all("(all) => all.map((m) => m.dataset.token)")} >= {*"234"}

@@ -17,9 +17,6 @@ def test_no_page_escapes_these_checks(built):
     assert found == {f"{page}index.html" for page in PAGES}
 
 
-LOOKS = [("light", 1280), ("dark", 320)]
-
-
 def check_text_and_figures(page):
     assert not re.search(
         r"\{\{|\{%|(?<!\()\bNaN\b(?! is| or| in| are)|\bnan\b", page.inner_text("article")
@@ -28,30 +25,34 @@ def check_text_and_figures(page):
     assert page.locator("figure").evaluate_all(overflowing) == []
 
 
-@pytest.mark.parametrize(("scheme", "width"), LOOKS)
-def test_the_pages_of_single_figures(visit, site, check_page, scheme, width):
-    """They share one frame, and axe has seen each figure in its lesson."""
-    page = visit("figures/tickets/", width, color_scheme=scheme)
-    check_page(page)
-    for name in page_titles():
-        page.goto(f"{site}figures/{name}/")
-        check_text_and_figures(page)
-        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), name
+def in_both_looks(page):
+    """Light on a desktop, as it was opened, and then dark on the narrowest phone."""
+    expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "default")
+    yield
+    page.locator("input[data-md-color-scheme=slate]").dispatch_event("click")
+    expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "slate")
+    page.set_viewport_size({"width": 320, "height": 800})
+    yield
 
 
 @pytest.mark.parametrize("path", WRITTEN)
-@pytest.mark.parametrize(("scheme", "width"), LOOKS)
-def test_page(visit, check_page, path, scheme, width):
-    page = visit(path, width, color_scheme=scheme)
-    expected = {"light": "default", "dark": "slate"}[scheme]
-    expect(page.locator("body")).to_have_attribute("data-md-color-scheme", expected)
-    check_page(page)
-    check_text_and_figures(page)
+def test_page(visit, check_page, path):
+    page = visit(path)
+    for _ in in_both_looks(page):
+        check_page(page)
+        check_text_and_figures(page)
+
+
+def test_the_frame_round_a_single_figure(visit, check_page):
+    """All those pages share it, and axe has seen each figure in its lesson."""
+    page = visit("figures/tickets/")
+    for _ in in_both_looks(page):
+        check_page(page)
 
 
 @pytest.mark.parametrize("path", LESSONS)
-def test_a_lesson_is_at_most_100_kb(browser, site, path):
-    assert 60_000 < page_weight(browser, site, path) <= 100_000
+def test_a_lesson_is_at_most_100_kb(browser, built, path):
+    assert 85_000 < page_weight(browser, path) <= 100_000
 
 
 @pytest.mark.parametrize("path", ["", *LESSONS])

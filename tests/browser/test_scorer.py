@@ -15,6 +15,21 @@ PAGE = "score-your-own/"
 MARKUP = "<img src=x onerror=alert(1)>"
 
 
+@pytest.fixture
+def page(visit):
+    """The page with its Python still running, on a phone, and with nothing left from before."""
+    page = visit.tab("scorer")
+    page.set_viewport_size({"width": 320, "height": 800})
+    page.emulate_media(reduced_motion="reduce")
+    if not page.url.endswith(PAGE):
+        page.goto(visit.site + PAGE, wait_until="networkidle")
+    page.get_by_label("Or try a sample").select_option(index=1)
+    for text in ("afresh", ""):
+        page.get_by_label("Or paste cells").fill(text)
+    page.locator("details").evaluate("(fold) => { fold.open = false; }")
+    return page
+
+
 def choose(page, name, text, field="file"):
     content = text.encode() if isinstance(text, str) else text
     page.set_input_files(
@@ -62,22 +77,24 @@ def test_a_file_is_scored_at_once_as_the_command_scores_it_and_never_leaves(visi
         assert not any(word in request.url for word in ("secret", "private", "?"))
 
 
-@pytest.mark.parametrize(("scheme", "width"), [("light", 320), ("dark", 1280)])
-def test_every_sample_makes_its_kind_of_report(visit, check_page, scheme, width):
-    page = visit(PAGE, width, color_scheme=scheme)
+@pytest.mark.parametrize(("scheme", "width"), [("default", 320), ("slate", 1280)])
+def test_every_sample_makes_its_kind_of_report(visit, page, check_page, scheme, width):
+    page.locator(f"input[data-md-color-scheme={scheme}]").dispatch_event("click")
+    page.set_viewport_size({"width": width, "height": 800})
     for name, command in COMMANDS.items():
         title, file, _ = command.sample
         page.get_by_label("Or try a sample").select_option(label=f"{title}: {name}")
         expect(page.locator("[data-report] h2")).to_contain_text(file)
         expect(page.locator("[name=kind]:checked")).to_have_value(name)
         check_page(page)
-    alone = page.context.new_page()
+    alone = visit.tab("report")
+    alone.set_viewport_size({"width": width, "height": 800})
+    alone.emulate_media(color_scheme="dark" if scheme == "slate" else "light")
     alone.set_content(downloaded(page, "Download HTML"))
     check_page(alone)
 
 
-def test_pasting_by_keyboard_with_columns_to_confirm(visit):
-    page = visit(PAGE, width=320)
+def test_pasting_by_keyboard_with_columns_to_confirm(visit, page):
     cells, status = page.get_by_label("Or paste cells"), page.locator("[data-status]")
     cells.fill("yes\tyes\nno\tyes\nno\tno\n")
     expect(status).to_contain_text("first row looks like data")
@@ -105,8 +122,7 @@ def test_pasting_by_keyboard_with_columns_to_confirm(visit):
     expect_score(page, "accuracy", "0.67")
 
 
-def test_bad_input_names_the_pages_controls_and_keeps_what_was_entered(visit, tmp_path):
-    page = visit(PAGE, width=375)
+def test_bad_input_names_the_pages_controls_and_keeps_what_was_entered(page, tmp_path):
     problem, text = page.get_by_role("alert"), "gold\tpred\nyes\tY\nno\tN\n"
     page.get_by_label("Or paste cells").fill(text)
     expect(problem).to_contain_text("Pair them up with the “Same labels” box")
@@ -143,14 +159,13 @@ def pick(page, path, field="file"):
     chooser.value.set_files(path)
 
 
-def test_a_mended_file_keeps_its_choices_and_typing_never_leaves_a_stale_report(visit, tmp_path):
-    page, path = visit(PAGE), tmp_path / "mine.csv"
-    workers = []
-    page.on("worker", lambda worker: workers.append(worker))
+def test_a_mended_file_keeps_its_choices_and_typing_never_leaves_a_stale_report(page, tmp_path):
+    path = tmp_path / "mine.csv"
     path.write_text("gold,pred,pred_v2\na,a,a\nb,b,a\n")
     pick(page, path)
     expect_score(page, "accuracy", "1.00")
     page.context.set_offline(True)
+    (worker,) = page.workers
     page.locator("[name=pred]").select_option("pred_v2")
     expect_score(page, "accuracy", "0.50")
     path.write_text("gold,pred,pred_v2,why\na,a,a\nb,b,a\nb,b,a\nb,b,a\n")
@@ -173,7 +188,7 @@ def test_a_mended_file_keeps_its_choices_and_typing_never_leaves_a_stale_report(
     positive.fill("b")
     expect_score(page, "recall", "0.00")
     assert json.loads(downloaded(page, "Download JSON"))["positive"] == "b"
-    assert len(workers) == 1
+    assert page.workers == [worker]
 
 
 def drop(page, files):
@@ -188,9 +203,7 @@ def drop(page, files):
     page.dispatch_event(".drop", "drop", {"dataTransfer": transfer})
 
 
-def test_dropped_files_are_all_used_and_their_markup_stays_text(visit):
-    page = visit(PAGE)
-    page.wait_for_load_state("networkidle")
+def test_dropped_files_are_all_used_and_their_markup_stays_text(page):
     drop(page, {f"-{MARKUP}.csv": f"gold,pred,{MARKUP}\n{MARKUP},{MARKUP},1\nb,<b>x</b>,2\n"})
     expect(page.locator("[data-report] h2")).to_contain_text(MARKUP)
     expect(page.locator("[data-preview] th").last).to_have_text(MARKUP)
@@ -215,8 +228,7 @@ def test_dropped_files_are_all_used_and_their_markup_stays_text(visit):
     expect(page.get_by_role("alert")).to_contain_text("That is 3 files")
 
 
-def test_entities_from_two_files_and_thresholds_with_a_goal(visit):
-    page = visit(PAGE)
+def test_entities_from_two_files_and_thresholds_with_a_goal(page):
     choose(page, "tags.txt", "Ada B-PER\nin O\nOban B-LOC\n")
     expect(page.get_by_role("alert")).to_contain_text("second file")
     choose(page, "tags.txt", "Ada I-PER\nin O\nOban B-LOC\n", field="predictions")

@@ -14,6 +14,7 @@ def run(*command, **options):
     return subprocess.check_output(command, text=True, env=environment, **options)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("way", ["wheel", "git"])
 def test_installs_with_no_dependencies_and_runs_outside_the_checkout(tmp_path, way):
     project, venv = tmp_path / "project", tmp_path / "venv"

@@ -1,7 +1,9 @@
 import math
 import random
 from collections import Counter
+from functools import cache
 
+import numpy as np
 import pytest
 from scipy.stats import multinomial
 from statsmodels.stats.contingency_tables import mcnemar as their_mcnemar
@@ -44,14 +46,19 @@ def test_coverage_of_a_share():
     assert round(coverage(wald, 0.9, 10), 2) == 0.65
 
 
+@cache
+def f1_intervals(total):
+    grids = [(a, b, total - a - b) for a in range(total + 1) for b in range(total + 1 - a) if a + b]
+    return np.array(grids), np.array([f1_interval(Counts(a, b, 0, c)) for a, b, c in grids]).T
+
+
 def f1_coverage(true_f1, positives, total):
     """By enumeration, with precision equal to recall. Samples with F1 undefined are left out."""
     tp = true_f1 * positives
     errors = 2 * (positives - tp)
-    grids = [(a, b, total - a - b) for a in range(total + 1) for b in range(total + 1 - a) if a + b]
+    grids, (lows, highs) = f1_intervals(total)
     chances = multinomial.pmf(grids, total, [tp, errors, 1 - tp - errors])
-    intervals = [f1_interval(Counts(a, b, 0, c)) for a, b, c in grids]
-    return chances[[low <= true_f1 <= high for low, high in intervals]].sum() / chances.sum()
+    return chances[(lows <= true_f1) & (true_f1 <= highs)].sum() / chances.sum()
 
 
 def test_coverage_of_f1():

@@ -36,6 +36,9 @@ def project(tmp_path):
         shutil.copytree(ROOT / folder, tmp_path / folder)
     for file in ["scoring_basics.py", "package.json"]:
         shutil.copy(ROOT / file, tmp_path)
+    for lesson in (tmp_path / "sitegen/lessons").iterdir():  # the others would only add time
+        if lesson.name != "what_is_a_score":
+            shutil.rmtree(lesson)
     config = re.sub(r"(?ms)^nav:.*?^(?=\w)", "", (ROOT / "mkdocs.yml").read_text())
     (tmp_path / "mkdocs.yml").write_text(config)
     for folder in ["figures", "notebooks", "reference"]:

@@ -108,7 +108,7 @@ def scoring_in_the_page(browser: Browser, site: str, folder: Path) -> Result:
 
 def measure(folder: Path) -> Iterator[Result]:
     with serving() as site, chromium() as browser:
-        weights = [page_weight(browser, site, lesson) / 1000 for lesson in LESSONS]
+        weights = [page_weight(browser, lesson) / 1000 for lesson in LESSONS]
         measured = f"{min(weights):.0f} to {max(weights):.0f} KB"
         yield Result("A lesson page, gzipped", measured, "at most 100 KB", max(weights) <= 100)
         yield from figures(browser, site)

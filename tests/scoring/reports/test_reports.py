@@ -154,6 +154,7 @@ def test_html_never_overwrites_the_input(score):
     assert "cannot be written" in score.error("labels", path, "--html", score.folder / "no/such")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("command", "head", "rows", "options"),
     [
@@ -172,4 +173,4 @@ def test_memory_does_not_follow_the_number_of_rows(score, command, head, rows, o
         tracemalloc.stop()
         return most
 
-    assert peak(30_000) < 1.3 * peak(12_000)
+    assert peak(18_000) < 1.2 * peak(8_000)
