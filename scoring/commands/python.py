@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 from scoring.commands.command import Command, Option
@@ -18,9 +19,10 @@ def keywords(command: Command) -> dict[str, Option]:
     return {o.key: o for o in command.options if o.metavar != "COL" and o.name not in FOR_FILES}
 
 
-def as_argument(words: str) -> str:
+def as_argument(roles: Mapping[str, list[str]], words: str) -> str:
     """`min_recall` for --min-recall, and `score.compare` for score compare."""
-    return "`" + words.removeprefix("--").replace("-", "_").replace(" ", ".") + "`"
+    name = words.removeprefix("--").replace("-", "_").replace(" ", ".")
+    return " and ".join(f"`{each}`" for each in roles.get(name, [name]))
 
 
 def as_given(option: Option, value: Any) -> list[Any]:
@@ -47,6 +49,6 @@ def run(
     if unknown := [key for key in options if key not in known]:
         raise TypeError(f"score.{command.name}() takes {', '.join(known)}, but not {unknown[0]}.")
     given = {known[key].name: as_given(known[key], value) for key, value in options.items()}
-    with naming(as_argument):
+    with naming(partial(as_argument, roles)):
         settings = command.settings(given | roles)
         return command.report(Arrays(columns, settings.show), settings)

@@ -91,6 +91,7 @@ def test_options_take_pythons_own_values():
     gold, pred = ["<=50K", "a,b", "x"], ["<=50K.", "c,d", "X"]
     report = from_python.labels(gold, pred, same={"<=50K.": "<=50K"}, classes=["c,d"], exact=True)
     assert (report.as_json()["stray"], report.as_json()["accuracy"]["value"]) == (1, 1 / 3)
+    assert from_python.labels(["x"], ["X"], exact=False).as_json()["accuracy"]["value"] == 1
 
 
 @pytest.mark.parametrize("wrap", [np.array, pd.Series, pl.Series])
@@ -130,6 +131,8 @@ TABLE = pd.DataFrame({"a": [1, 0], "b": [1, 1]})
         ("thresholds", ([1, 0], [0.9, None]), {}, "position 1: the score is empty"),
         ("thresholds", ([1, 0], [1, 0]), {"min_recall": 90}, "In `min_recall`, give a number"),
         ("thresholds", ([1], [1]), {"min_recall": 1, "threshold": 0}, "only one goal"),
+        ("compare", (["a"], ["b"], ["a"]), {}, "check `first` and `second`"),
+        ("agreement", ([1, None], [None, 1]), {}, "Check `rater 1` and `rater 2`"),
         ("agreement", (np.eye(2),), {}, "one for each labeller"),
         ("agreement", ([1, 0],), {}, "one for each labeller"),
         ("entities", (["B-X"], ["B-X"]), {}, "a list of tags for each sentence"),

@@ -103,3 +103,11 @@ def test_every_view_names_the_pages_controls_and_leaves_the_readers_text_alone(s
     for view in (made["shown"], made["html"], str(json.loads(made["json"]))):
         assert "“Same labels” box" in view and "`--gold`" in view
         assert "`--" not in view.replace("`--gold`", "")
+
+
+def test_the_controls_in_view_reach_the_command(score):
+    file = score.file("gold,score\nY,0.9\nno,0.8\nyes,0.7\nno,0.1\n")
+    controls = {"kind": "thresholds", "positive": "yes", "same": "Y=yes\n\n", "exact": ["on"]}
+    for goal, threshold in {"": 0.7, "min-precision": 0.9, "threshold": 1}.items():
+        made = json.loads(score_file.score([file], controls | {"goal": goal, "value": "1"}, ""))
+        assert json.loads(made["json"])["chosen"]["threshold"] == threshold

@@ -26,6 +26,7 @@ export function showOutcome(outcome) {
   const message = "message" in outcome ? outcome.message : SAYS[outcome.state];
   display.status.textContent = outcome.state === "problem" ? "" : message;
   one(form, ".problem").textContent = outcome.state === "problem" ? message : "";
+  one(form, ".message").dataset.state = outcome.state;
   one(form, "[data-stop]").hidden = outcome.state !== "working";
   report.innerHTML = made?.shown ?? ""; // Python has escaped all that came from the file
   for (const link of all(form, "[data-download]")) {

@@ -132,6 +132,7 @@ async function useSample() {
 /** @param {HTMLInputElement} control */
 function useSetting(control) {
   inputs.chosen[control.name] = setting(control);
+  if (["encoding", "no-quotes"].includes(control.name)) proposal = undefined; // it was misread
   update({ pause: ["text", "textarea"].includes(control.type) ? TYPING_PAUSE : 0 });
 }
 
