@@ -21,15 +21,17 @@ ENCODINGS = {
 }
 
 
-def label_list(given: str | list[str]) -> list[str]:
-    if not isinstance(given, str):
+def label_list(given: object) -> list[str]:
+    if isinstance(given, list):
         return given
+    if not isinstance(given, str):
+        raise ValueError("give a list of labels")
     return next(csv.reader([given.replace("\n", ",").replace("\r", ",")], skipinitialspace=True))
 
 
 def same_rule(given: str | Sequence[str]) -> tuple[str, str]:
     labels = given.split("=", 1) if isinstance(given, str) else given
-    if len(labels) != 2 or not all(map(str.strip, labels)):
+    if isinstance(given, list) or len(labels) != 2 or not all(map(str.strip, labels)):
         form = "FROM=TO, such as passed=pass" if isinstance(given, str) else "{'passed': 'pass'}"
         raise ValueError(f"write two labels as {form}")
     return labels[0], labels[1]

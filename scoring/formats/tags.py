@@ -64,8 +64,8 @@ class Tags:
             return
         if not any(letter.isalpha() for letter in tag):
             raise notes.place.error(
-                f"{quoted(tag)} is a number or a mark, not a tag. The last columns must hold tags "
-                "such as B-PER and O: turn numeric ids into their names.",
+                f"{quoted(tag)} is a number or a mark, not a tag. Tags look like B-PER and O, and "
+                "come last on a file's lines: turn numeric ids into their names.",
                 line,
             )
         if not prefix and not self.examples:

@@ -36,7 +36,7 @@ def cell(value: Any) -> str:
 class Arrays:
     name = "your data"
 
-    def __init__(self, columns: Mapping[str, Column], show: int) -> None:
+    def __init__(self, columns: Mapping[str, Any], show: int) -> None:
         self.place = Place(self.name, "position")
         self._notes = Notes(self.place, show)
         self.columns = {name: self._values(name, column) for name, column in columns.items()}
@@ -45,7 +45,9 @@ class Arrays:
             raise self.place.error(
                 f"the lengths differ: {lengths}. Give each item one entry in each."
             )
-        indexes = [each.index for each in columns.values() if hasattr(each, "iloc")]  # type: ignore[attr-defined]
+        if not any(self.columns.values()):
+            raise self.place.error("there are no rows to score. Pass at least one item.")
+        indexes = [each.index for each in columns.values() if hasattr(each, "iloc")]
         if not all(index.equals(indexes[0]) for index in indexes):
             self._notes.add(BY_POSITION)
 
@@ -64,8 +66,6 @@ class Arrays:
     def table(self, roles: Sequence[Role]) -> Table:
         """The columns fill the roles in the order given."""
         columns = [self._cells(name, values) for name, values in self.columns.items()]
-        if not any(self.columns.values()):
-            raise self.place.error("there are no rows to score. Pass at least one item.")
         rows = enumerate(zip(*columns))
         return Table(dict(zip(roles, self.columns)), rows, self.place, self._notes)
 
@@ -88,6 +88,8 @@ class Arrays:
         texts = self.columns.get("text", [None] * len(self.columns["gold"]))
         for position, sides in enumerate(zip(self.columns["gold"], self.columns["pred"], texts)):
             gold, pred, text = sides
+            if "text" in self.columns and not isinstance(text, Iterable):
+                raise self.place.error("`text` holds no string or list of words here.", position)
             if not (is_many(gold) and is_many(pred)):
                 advice = "Pass a list of tags for each sentence, or of spans for each text."
                 raise self.place.error(f"`gold` or `pred` holds no list here. {advice}", position)

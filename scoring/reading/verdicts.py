@@ -65,8 +65,7 @@ def _refuse_unscorable(
     if sum(strays[label].count for label in chances) > half:
         raise table.place.error(
             f"the column {column} holds mostly probabilities, such as {quoted(chances[0])}, and "
-            f"not labels. Use {named('score thresholds')}, or name another column with "
-            f"{named('--pred')}.",
+            f"not labels. Use {named('score thresholds')}, or check {named('--pred')}.",
             strays[chances[0]].first[0],
         )
     # One answer written as a list is a model's slip, and a stray. Most of them is another task.

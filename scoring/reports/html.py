@@ -57,7 +57,9 @@ def page(title: str, report: Html) -> str:
 def embedded(report: Html) -> str:
     """The report for a notebook. Its styles are nested, so they reach nothing outside it."""
     style = tag("style", Html(".scoring-report {" + styles() + "}"))
-    return tag("div", style, tag("div", report, class_="report-page"), class_="scoring-report")
+    # Without the two "ignore" classes, a notebook would typeset a label such as "$5 to $10".
+    inside = tag("div", report, class_="report-page tex2jax_ignore mathjax_ignore")
+    return tag("div", style, inside, class_="scoring-report")
 
 
 def fragment(

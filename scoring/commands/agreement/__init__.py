@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sized
 from itertools import combinations
 from typing import Any, NamedTuple
 
@@ -137,4 +137,6 @@ def agreement(*raters: Any, **options: Any) -> Report:
         columns = python.named_columns({f"rater {i}": each for i, each in enumerate(held, 1)})
     else:
         raise InputError("pass two columns or more, one for each labeller, as in agreement(a, b).")
+    if isinstance(held, list) and isinstance(held[0], Sized) and len(held[0]) < len(held):
+        raise InputError("this looks like one row for each item. Pass agreement(*zip(*rows)).")
     return python.run(COMMAND, columns, options, rater=list(columns))

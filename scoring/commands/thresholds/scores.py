@@ -72,8 +72,7 @@ def _score(text: str, table: Table, line: int) -> float:
     if score is None or not math.isfinite(score):
         cause = f"{quoted(text)} is not a finite number" if text.strip() else "is empty"
         raise table.place.error(
-            f"the score {cause}. Mend or remove the row, or name another column with "
-            f"{named('--score')}.",
+            f"the score {cause}. Mend or remove the row, or check {named('--score')}.",
             line,
         )
     return score
