@@ -57,7 +57,8 @@ def page_weight(browser: Browser, page: str) -> int:
     paths: set[Path] = set()
     with serving(sent=paths) as site, browser.new_context() as context:
         tab = context.new_page()
-        tab.goto(site + page, wait_until="load")  # the network can fall idle before scripts import
-        tab.wait_for_load_state("networkidle")
+        tab.goto(site + page)
+        # For what scripts fetch later. Playwright's "networkidle" can come too soon, or never.
+        tab.wait_for_timeout(500)
     files = [path / "index.html" if path.is_dir() else path for path in paths]
     return sum(len(gzip.compress(file.read_bytes(), compresslevel=6)) for file in files)

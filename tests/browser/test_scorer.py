@@ -22,7 +22,8 @@ def page(visit):
     page.set_viewport_size({"width": 320, "height": 800})
     page.emulate_media(reduced_motion="reduce")
     if not page.url.endswith(PAGE):
-        page.goto(visit.site + PAGE, wait_until="networkidle")
+        page.goto(visit.site + PAGE)
+        page.wait_for_selector(".message[data-state]", state="attached")
     page.get_by_label("Or try a sample").select_option(index=1)
     for text in ("afresh", ""):
         page.get_by_label("Or paste cells").fill(text)

@@ -55,7 +55,7 @@ def figures(browser: Browser, site: str) -> Iterator[Result]:
             page = browser.new_page(viewport={"width": width, "height": 800})
             page.add_init_script(WATCH_SHIFTS)
             page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
-            page.goto(site + lesson, wait_until="networkidle")
+            page.goto(site + lesson)
             for figure in page.locator("figure").all():
                 figure.scroll_into_view_if_needed()
             shifted = max(shifted, page.evaluate("window.shifted"))
@@ -78,7 +78,7 @@ def figures(browser: Browser, site: str) -> Iterator[Result]:
 def scoring_in_the_page(browser: Browser, site: str, folder: Path) -> Result:
     large, small = labels_file(folder, 1_000_000), labels_file(folder, 1000)
     page = browser.new_page()
-    page.goto(f"{site}score-your-own/", wait_until="networkidle")
+    page.goto(f"{site}score-your-own/")
 
     def score(file: Path) -> float:
         start = time.perf_counter()
