@@ -49,7 +49,8 @@ def test_agrees_with_scikit_learn_on_every_grid_of_up_to_ten_items():
     preds = [np.repeat([1, 1, 0, 0], counts) for counts in GRIDS]
     # In one call, each grid is a column. It is filled up with true negatives, which these ignore.
     columns = [np.array([np.pad(x, (0, 10 - len(x))) for x in side]).T for side in (golds, preds)]
-    theirs = np.array(metrics.precision_recall_fscore_support(*columns, zero_division=0)[:3]).T
+    found = metrics.precision_recall_fscore_support(*columns, average=None, zero_division=0)
+    theirs = np.array(found[:3]).T
     for counts, gold, pred, scores in zip(GRIDS, golds, preds, theirs, strict=True):
         assert confusion(gold, pred) == counts
         assert four_scores(counts) == pytest.approx([metrics.accuracy_score(gold, pred), *scores])

@@ -28,7 +28,7 @@ def test_the_maths_and_the_command_agree_with_scikit_learn(seed, score):
         theirs = reference(gold, pred, labels=sorted(set(gold)), average=name, zero_division=0)[:3]
         assert [average(metric, classes) for metric in METRICS.values()] == pytest.approx(theirs)
         assert [report[name][metric]["value"] for metric in METRICS] == pytest.approx(theirs)
-    theirs = reference(gold, pred, labels=list("abcde"), zero_division=0)
+    theirs = reference(gold, pred, labels=list("abcde"), average=None, zero_division=0)
     for metric, column in zip(METRICS.values(), theirs[:3], strict=True):
         assert [metric(counts) for counts in classes.values()] == pytest.approx(column)
     assert all(sum(counts) == len(gold) for counts in classes.values())

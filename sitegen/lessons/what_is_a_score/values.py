@@ -27,11 +27,11 @@ class Ticket(NamedTuple):
     bucket: str
 
 
+tickets = Scored(confusion(GOLD, PRED))  # first, since it says what is wrong with bad lists
 inbox = [
     Ticket(i + 1, SUBJECTS[i % len(SUBJECTS)], gold, pred, bucket(gold, pred))
     for i, (gold, pred) in enumerate(zip(GOLD, PRED, strict=True))
 ]
-tickets = Scored(confusion(GOLD, PRED))
 flag_all = Scored(confusion(GOLD, [1] * len(GOLD)))
 quiet = Scored(confusion(QUIET_GOLD, [0] * len(QUIET_GOLD)))
 quiet_flag_all = Scored(confusion(QUIET_GOLD, [1] * len(QUIET_GOLD)))
