@@ -51,7 +51,8 @@ def values_of(name: str) -> dict[str, Any]:
 
 def lending(name: str) -> str:
     """A template that lets a page borrow values: `{% from "marbles" import eager %}`."""
-    return "".join(f"{{% set {key} = _values_of({name!r}).{key} %}}" for key in values_of(name))
+    each = "".join(f"{{% set {key} = _values.{key} %}}" for key in values_of(name))
+    return f"{{% set _values = _values_of({name!r}) %}}{each}"
 
 
 @cache

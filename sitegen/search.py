@@ -19,7 +19,7 @@ LEFT_OUT = "[data-search-exclude], div.arithmatex, .snippet, details.code, .head
 AMERICAN = {r"ll(?=ers?$|ed$|ing$)": "l", r"(?<=\w{3})our": "or", r"is(?=e|ing|ation)": "iz"}
 
 
-class Entry(NamedTuple):
+class Result(NamedTuple):
     address: str
     title: str
     page: str
@@ -41,7 +41,7 @@ class Entry(NamedTuple):
         return " ".join(sorted(others))
 
 
-def entries(address: str, page: BeautifulSoup) -> Iterator[Entry]:
+def entries(address: str, page: BeautifulSoup) -> Iterator[Result]:
     article = page.select("article")[0]
     # A lesson's terms are found in the glossary, and a program's output in the reference.
     extras = ", dl, .highlight" if address.startswith(("lessons/", "guides/", "notebooks/")) else ""
@@ -59,7 +59,7 @@ def entries(address: str, page: BeautifulSoup) -> Iterator[Entry]:
     for heading, *body in sections:
         place = "" if heading.name == "h1" else f"#{heading['id']}"
         if body:
-            yield Entry(address + place, heading.text.strip(), title, "".join(map(str, body)))
+            yield Result(address + place, heading.text.strip(), title, "".join(map(str, body)))
 
 
 def write_index(site: Path, pages: dict[str, BeautifulSoup]) -> None:

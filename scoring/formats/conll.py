@@ -144,5 +144,5 @@ def _split_with_care(text: str, width: int, file: File, line: int) -> list[str]:
 
 LAYOUT = "Gold is the last column but one, and predictions are the last."
 FORMAT = Format(
-    "tags in CoNLL columns", lambda file: True, None, passages, LAYOUT, holds_entities, True
+    "tags in CoNLL columns", lambda file: True, None, passages, LAYOUT, holds_entities, by_word=True
 )

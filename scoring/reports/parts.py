@@ -13,15 +13,15 @@ UNDEFINED = "undefined (0/0)"
 UNLIKELY = 0.05  # a p-value below this counts as more than chance explains
 
 
-class Lesson(NamedTuple):
+class LessonLink(NamedTuple):
     name: str
     title: str
 
 
-WHAT_IS_A_SCORE = Lesson("what-is-a-score", "lesson 1, What is a score?")
-MANY_CLASSES = Lesson("many-classes", "lesson 4, More than two classes")
-UNCERTAINTY = Lesson("uncertainty", "lesson 6, How sure is a score?")
-GOLDEN_SET = Lesson("golden-set", "lesson 7, Building a golden set")
+WHAT_IS_A_SCORE = LessonLink("what-is-a-score", "lesson 1, What is a score?")
+MANY_CLASSES = LessonLink("many-classes", "lesson 4, More than two classes")
+UNCERTAINTY = LessonLink("uncertainty", "lesson 6, How sure is a score?")
+GOLDEN_SET = LessonLink("golden-set", "lesson 7, Building a golden set")
 
 
 def decimal(value: float | None) -> str:
@@ -149,7 +149,7 @@ Part = Union[str, Scores, Grid, Listing, Curves, Mistake, Bullets]
 
 class Section(NamedTuple):
     title: str
-    lesson: Lesson | None  # the one that explains it
+    lesson: LessonLink | None  # the one that explains it
     parts: list[Part]
 
 

@@ -12,7 +12,7 @@ from scoring.cli import COMMANDS, json_text
 from scoring.formats.file import File
 from scoring.places import InputError
 from scoring.wording import naming, printable, quoted, short_names
-from sitegen.in_browser.controls import Choices, given, name_of
+from sitegen.in_browser.controls import OPTIONS, Choices, given, name_of
 from sitegen.in_browser.file_top import read_top
 from sitegen.in_browser.proposal import column_controls, propose, still_apply
 
@@ -24,13 +24,15 @@ def preview(files: list[str], chosen: Choices, earlier: Choices, paired: str) ->
 
     `paired` says how a second file came to be here: "chosen", "dropped" or "left over".
     """
-    encoding, quotes = chosen.get("encoding", "utf-8-sig"), not chosen.get("no-quotes")
+    encoding = chosen.get("encoding", OPTIONS["encoding"].default)
+    quotes = not chosen.get("no-quotes")
     try:
         with naming(name_of):
             top = read_top(partial(File, files[0], encoding, quotes, show=1))
     except InputError as error:
         return json.dumps({"error": printable(str(error))})
-    chosen = still_apply(top, earlier) | chosen
+    if earlier:
+        chosen = still_apply(top, earlier) | chosen
     controls, question = propose(top, chosen)
     tokens = None if column_controls(controls["kind"]) else top.words
     rows = (tokens or top.rows)[:PREVIEW_ROWS]

@@ -18,8 +18,6 @@ const DOING = {
   busy: "Running…",
 };
 
-export class Stopped extends Error {}
-
 /** One life of Python: it downloads, starts, and is then idle or busy until it is ended. */
 class Python {
   constructor() {
@@ -125,7 +123,7 @@ export function call(job, display) {
 
 /** Stop waiting for the job, and leave Python to carry on. */
 export function abandon() {
-  finish()?.reject(new Stopped("Stopped."));
+  finish()?.reject(new Error("Stopped."));
 }
 
 /** End the job, any download, and Python with all that it remembers. */

@@ -13,7 +13,7 @@ from scoring.entities import SCHEMES
 from scoring.reading.arrays import Column
 from scoring.reading.tables import Data
 from scoring.reports.parts import (
-    Lesson,
+    LessonLink,
     Listing,
     Score,
     ScoreRow,
@@ -28,7 +28,7 @@ from scoring.reports.report import Report
 from scoring.wording import counted, listed, rounded, short_names
 from scoring_basics import Counts, f1
 
-LESSON = Lesson("names", "lesson 5, Names in letters")
+LESSON = LessonLink("names", "lesson 5, Names in letters")
 ERRORS = ["missed", "spurious", "wrong type", "wrong boundary"]
 FEW_CLUSTERS = 20
 EXPLAINED = (

@@ -19,7 +19,7 @@ from scoring.reports.parts import (
     Curve,
     Curves,
     Grid,
-    Lesson,
+    LessonLink,
     Listing,
     Score,
     ScoreRow,
@@ -35,7 +35,7 @@ from scoring.thresholds import Cut
 from scoring.wording import both_ends, counted, named, quoted
 from scoring_basics import f1, precision, recall
 
-LESSON = Lesson("thresholds", "lesson 3, Where to draw the line")
+LESSON = LessonLink("thresholds", "lesson 3, Where to draw the line")
 TABLE_ROWS = 10
 LAZY = '"Lazy" is what giving every row the same score would get.'
 

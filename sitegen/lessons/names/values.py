@@ -1,7 +1,6 @@
 """Lesson 5's values."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable
 
 from scoring import entities, samples
@@ -16,7 +15,6 @@ class Names:
 
     def __init__(self, matches: list[Match]) -> None:
         self.matches = matches
-        self.kinds = Counter(found.kind for found in matches)
         self.types = {t: Scored(counts) for t, counts in entities.counts_by_type(matches).items()}
         self.exact, self.overlap = self.under("exact"), self.under("overlap")
 
