@@ -63,7 +63,7 @@ fresh-venv:
 	$(PYTHON) -m venv --clear .venv
 
 .venv/.site: requirements.txt pyproject.toml $(VENV)
-	$(BIN)/pip install --quiet -r requirements.txt -e .
+	$(BIN)/pip install --quiet -r requirements.txt -e ".[formats]"
 	touch $@
 
 .venv/.test: tests/requirements.txt .venv/.site

@@ -5,6 +5,7 @@ from __future__ import annotations
 import argparse
 import io
 import json
+import re
 import sys
 from collections.abc import Sequence
 from functools import cache
@@ -13,7 +14,7 @@ from typing import NoReturn
 
 from scoring import __version__, score
 from scoring.commands.command import Command
-from scoring.output import check_replaceable, show, write_page
+from scoring.output import check_replaceable, progress_on_terminal, show, write_page
 from scoring.places import InputError
 from scoring.reports.report import Report
 from scoring.wording import printable
@@ -28,7 +29,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # for a terminal that is not UTF-8
     try:
-        run(parsers()["score"].parse_args(argv))
+        run(parse(sys.argv[1:] if argv is None else argv))
     except InputError as error:
         print(f"score: {printable(str(error))}", file=sys.stderr)
         return 2
@@ -37,11 +38,39 @@ def main(argv: Sequence[str] | None = None) -> int:
     return 0
 
 
+def parse(words: Sequence[str]) -> argparse.Namespace:
+    command = COMMANDS.get(words[0] if words else "")
+    parser = parsers()["score"]
+    given, rest = parser.parse_known_args(
+        _with_values_attached(words, command) if command else words
+    )
+    # Before Python 3.12, argparse gives up on a second file once an option has come.
+    is_a_file = len(rest) == 1 and not re.match("-.", rest[0])
+    if is_a_file and command and command.second_file and not given.pred_file:
+        given.pred_file = rest.pop()
+    if rest:
+        parsers()[given.command].error(f"unrecognized arguments: {' '.join(rest)}")
+    return given
+
+
+def _with_values_attached(words: Sequence[str], command: Command) -> list[str]:
+    """argparse takes a value such as -1.9e-05 or -inf for an option, unless it follows an =."""
+    takes_a_value = {f"--{option.name}" for option in command.options if option.metavar}
+    attached: list[str] = []
+    for word in words:
+        if attached and attached[-1] in takes_a_value and re.match(r"-[^-h]", word):
+            attached[-1] += f"={word}"
+        else:
+            attached.append(word)
+    return attached
+
+
 def run(given: argparse.Namespace) -> None:
     paths = [given.file, given.pred_file] if given.pred_file else [given.file]
     if given.html:
         check_replaceable(given.html, paths)
-    report = COMMANDS[given.command].on_files(paths, vars(given))
+    with progress_on_terminal():
+        report = COMMANDS[given.command].on_files(paths, vars(given))
     if given.html:
         write_page(given.html, report.as_html(given.site))
     show(json_text(report) if given.json else str(report))

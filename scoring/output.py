@@ -1,15 +1,22 @@
-"""Where the command's report goes: to standard output, and to the file named by `--html`."""
+"""Where the command writes: its report to standard output and `--html`, and its progress."""
 
 from __future__ import annotations
 
 import os
 import re
 import sys
-from collections.abc import Iterable
+import threading
+import time
+from collections import deque
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
+from scoring import progress
 from scoring.places import InputError
+from scoring.reports.text import width_of
 
+PATIENCE = 2.0  # seconds before progress is shown
 HTML_ENDINGS = (".html", ".htm", ".xhtml")
 HTML_START = re.compile(rb"(\xef\xbb\xbf)?\s*<(!doctype\s+html|html)[\s>]", re.IGNORECASE)
 
@@ -24,6 +31,36 @@ def show(text: str) -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if not isinstance(error, BrokenPipeError):  # `score ... | head` is no fault
             raise unwritable("standard output", error) from None
+
+
+@contextmanager
+def progress_on_terminal() -> Iterator[None]:
+    """One line on standard error, which is wiped at the end. A pipe or a log gets none."""
+    if sys.stderr is None or not sys.stderr.isatty():
+        yield
+        return
+    doing, finished = deque(["Starting"], maxlen=1), threading.Event()
+    # A thread, since sorting or waiting for a pipe tells of nothing for a long while.
+    painter = threading.Thread(target=_paint, args=(doing, finished), daemon=True)
+    painter.start()
+    try:
+        with progress.listening(doing.append):
+            yield
+    finally:
+        finished.set()
+        painter.join()
+
+
+def _paint(doing: deque[str], finished: threading.Event) -> None:
+    start, width = time.monotonic(), 0
+    if finished.wait(PATIENCE):
+        return
+    while not finished.is_set():
+        line = f"{doing[0]} ({time.monotonic() - start:.0f} s)"
+        width = max(width, width_of(line))
+        print("\r" + line + " " * (width - width_of(line)), end="", file=sys.stderr, flush=True)
+        finished.wait(0.2)
+    print("\r" + " " * width, end="\r", file=sys.stderr, flush=True)
 
 
 def check_replaceable(name: str, inputs: Iterable[str]) -> None:

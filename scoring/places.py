@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Sequence
 from typing import TypeVar
 
+from scoring.doubts import Doubt, Remedy, doubt
 from scoring.wording import counted, some_of
 
 Key = TypeVar("Key", bound=Hashable)
@@ -12,6 +13,10 @@ Key = TypeVar("Key", bound=Hashable)
 
 class InputError(ValueError):
     """Input that cannot be scored. The message gives the place, the cause and the remedy."""
+
+    def __init__(self, message: str, choices: Sequence[Remedy] = ()) -> None:
+        super().__init__(message)
+        self.choices = choices  # for the page to offer
 
 
 class Lines:
@@ -28,6 +33,12 @@ class Lines:
         if self.count <= self.keep:
             self.first.append(line)
 
+    def cut(self, keep: int) -> Lines:
+        """The same, showing at most `keep` places."""
+        fewer = Lines(min(keep, self.keep))
+        fewer.count, fewer.first = self.count, self.first[:keep]
+        return fewer
+
     def absorb(self, other: Lines) -> None:
         self.keep, self.count = other.keep, self.count + other.count
         self.first = sorted(self.first + other.first)[: self.keep]
@@ -41,15 +52,21 @@ def grouped(pairs: Iterable[tuple[Key, Lines]]) -> dict[Key, Lines]:
     return groups
 
 
+def together(many: Iterable[Lines]) -> Lines:
+    return grouped(("", lines) for lines in many).get("", Lines())
+
+
 class Place:
     """What the data is called, and what its rows are counted in: lines, items or positions."""
 
     def __init__(self, name: str, unit: str = "line") -> None:
         self.name, self.unit = name, unit
 
-    def error(self, message: str, line: int | None = None) -> InputError:
+    def error(
+        self, message: str, line: int | None = None, choices: Sequence[Remedy] = ()
+    ) -> InputError:
         where = self.name if line is None else f"{self.name}, {self.unit} {line}"
-        return InputError(f"{where}: {message}")
+        return InputError(f"{where}: {message}", choices)
 
     def count(self, lines: Lines, noun: str = "row") -> str:
         """2 rows (lines 4, 9)."""
@@ -59,16 +76,20 @@ class Place:
 
 
 class Notes:
-    """The sentences that count each row dropped, merged or changed."""
+    """The sentences that count each row dropped, merged or changed, and the warnings."""
 
     def __init__(self, place: Place, show: int) -> None:
         self.place = place
         self.keep = max(show, 1)  # a message always needs one line to point at
+        self.doubts: list[Doubt] = []
         self._sentences: list[str] = []
         self._remarks: dict[tuple[str, str], Lines] = {}
 
     def add(self, sentence: str) -> None:
         self._sentences.append(sentence)
+
+    def warn(self, name: str, cause: str, *remedies: Remedy) -> None:
+        self.doubts.append(doubt(name, cause, remedies))
 
     def remark(self, line: int, noun: str, sentence: str) -> None:
         """Count a line towards a note, in which {} becomes "2 rows (lines 4, 9)"."""

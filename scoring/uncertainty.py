@@ -123,6 +123,21 @@ def clustered_f1_interval(clusters: Mapping[tuple[int, int], int]) -> Interval:
     return _f1_from_j(clustered_wilson(clusters))
 
 
+def auc_interval(auc: float, variance: float, smaller_class: int) -> Interval:
+    """Wilson's interval, at the size where a share would vary as DeLong's `variance` says.
+
+    A few well-separated items make that variance far too small, so the size is capped.
+    """
+    size = min(auc * (1 - auc) / variance, 3 * smaller_class) if variance else smaller_class
+    return wilson(auc * size, size)
+
+
+def kappa_interval(disputes: int, items: int, chance: float) -> Interval:
+    """Kappa at each end of Wilson's interval for the share of disputes. It is cautious."""
+    fewest, most = wilson(disputes, items)
+    return Interval(max(-1.0, 1 - most / (1 - chance)), 1 - fewest / (1 - chance))
+
+
 def disagreements(gold: Labels, first: Labels, second: Labels) -> tuple[int, int]:
     """How many items only the first model got right, and how many only the second did."""
     check_paired(gold, first)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import re
+import shlex
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -12,16 +13,28 @@ from contextvars import ContextVar
 # Control characters, half characters, and the marks that reorder text on screen.
 UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
-_namer: ContextVar[Callable[[str], str]] = ContextVar("namer")
+Namer = Callable[[str, Sequence[str]], str]
+_namer: ContextVar[Namer] = ContextVar("namer")
 
 
-def named(words: str) -> str:
-    """An option or a subcommand, such as "--gold", as the reader knows it."""
-    return _namer.get("`{}`".format)(words)
+def named(words: str, *values: str) -> str:
+    """A subcommand, or an option such as "--gold" with any values, as the reader knows it."""
+    return _namer.get(_as_typed)(words, values)
+
+
+def _as_typed(words: str, values: Sequence[str]) -> str:
+    return "`" + (" ".join(f"{words} {_shell_word(value)}" for value in values) or words) + "`"
+
+
+def _shell_word(text: str) -> str:
+    """Double quotes where they are safe, since Windows knows no others."""
+    if re.fullmatch(r"[\w./=+-]+", text):
+        return text
+    return shlex.quote(text) if re.search(r'["$`!\\]', text) else f'"{text}"'
 
 
 @contextmanager
-def naming(namer: Callable[[str], str]) -> Iterator[None]:
+def naming(namer: Namer) -> Iterator[None]:
     """Within this, messages use other names: the web page has menus, and Python has keywords."""
     before = _namer.set(namer)
     try:

@@ -34,6 +34,8 @@ def generated() -> dict[str, str | bytes]:
         "assets/python/project.zip": runtime.project_archive(),
         **figure_pages.pages(),
     }
+    for package in runtime.FOR_WORKBOOKS:
+        files[f"assets/python/{runtime.wheel_name(package)}"] = runtime.wheel(package)
     for script in (ROOT / "docs/notebooks").glob("*.py"):
         files[f"downloads/{script.stem}.ipynb"] = notebooks.download(script)
     for sample in sample_files:

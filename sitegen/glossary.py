@@ -81,7 +81,7 @@ def all_works() -> str:
 def taught_at(address: str) -> str:
     """The terms that the section at this address teaches, for the search index."""
     return ", ".join(
-        f"{term['term']} {term.get('short', '')}"
+        " ".join([term["term"], term.get("short", ""), *term.get("tooltip_on", [])])
         for lesson, term in all_terms()
         if address == f"lessons/{lesson}/#{term['section']}"
     )

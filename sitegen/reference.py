@@ -6,18 +6,22 @@ import pkgutil
 import scoring
 from scoring.cli import COMMANDS
 from scoring.commands.python import keywords
+from scoring.doubts import KINDS
 from scoring.formats import FORMATS
+from scoring.reading.columns import ID_NAMES, TEXT_NAMES
 from scoring.samples import FOLDER
 from scoring.samples.made_up import PROMPTS
 from sitegen import runtime
 
 commands = COMMANDS
-usual_names = {o.name: o.usual for each in COMMANDS.values() for o in each.options if o.usual}
-python_keywords = {name: list(keywords(command)) for name, command in COMMANDS.items()}
+column_options = {o.name: o for each in COMMANDS.values() for o in each.options if o.usual}
+id_names, text_names, warning_kinds = ID_NAMES, TEXT_NAMES, KINDS
+python_keywords = {name: keywords(command) for name, command in COMMANDS.items()}
 table_formats = [each.about for each in FORMATS if each.table]
 entity_formats = [each.about for each in FORMATS if each.passages]
 judge_prompts = PROMPTS
 pyodide_version = runtime.VERSION
+workbook_wheels = [runtime.wheel_name(package) for package in runtime.FOR_WORKBOOKS]
 sample_files = sorted(path.name for path in FOLDER.iterdir() if path.suffix in (".csv", ".jsonl"))
 
 _names = [each.name for each in pkgutil.iter_modules(scoring.__path__) if each.name != "__main__"]

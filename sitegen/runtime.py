@@ -3,6 +3,7 @@
 import io
 import json
 import zipfile
+from importlib.metadata import distribution, version
 from pathlib import Path
 
 from sitegen import ROOT
@@ -12,6 +13,8 @@ PUBLIC_ADDRESS = f"https://cdn.jsdelivr.net/pyodide/v{VERSION}/full/"
 INSTALLED = ROOT / "node_modules/pyodide"
 SITE_FOLDER = f"assets/pyodide-{VERSION}/"
 FETCHED = "pyodide.mjs pyodide.asm.mjs pyodide.asm.wasm python_stdlib.zip pyodide-lock.json".split()
+FOR_WORKBOOKS = ["openpyxl", "et_xmlfile"]
+PIPS_OWN = ("INSTALLER", "REQUESTED")
 
 # Stated even where the package is not installed. A test compares them with it.
 FETCHED_BYTES = 13_530_536
@@ -29,7 +32,21 @@ def files() -> dict[str, Path]:
 def settings() -> str:
     """Tells the page where the runtime is, as seen from assets/python/, and how big."""
     address = f"../../{SITE_FOLDER}" if files() else PUBLIC_ADDRESS
-    return json.dumps({"address": address, "files": FETCHED, "bytes": FETCHED_BYTES})
+    sizes = {"files": FETCHED, "bytes": FETCHED_BYTES}
+    return json.dumps({"address": address, **sizes, "wheels": list(map(wheel_name, FOR_WORKBOOKS))})
+
+
+def wheel_name(package: str) -> str:
+    return f"{package}-{version(package)}-py3-none-any.whl"
+
+
+def wheel(package: str) -> bytes:
+    """An installed package, packed up again, so that a build needs no download."""
+    installed = [f for f in distribution(package).files or [] if f.hash and f.name not in PIPS_OWN]
+    lines = [f"{f},{f.hash.mode}={f.hash.value},{f.size}" for f in installed if f.hash]
+    record = f"{package}-{version(package)}.dist-info/RECORD"
+    contents = {str(file): file.read_binary() for file in installed}
+    return zipped(contents | {record: "\n".join([*lines, f"{record},,\n"]).encode()})
 
 
 def package_files() -> list[Path]:
@@ -44,9 +61,12 @@ def project_archive() -> bytes:
 
 
 def archive(paths: list[Path]) -> bytes:
+    return zipped({path.relative_to(ROOT).as_posix(): path.read_bytes() for path in paths})
+
+
+def zipped(contents: dict[str, bytes]) -> bytes:
     packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w") as zipped:
-        for path in paths:
-            entry = zipfile.ZipInfo(path.relative_to(ROOT).as_posix())
-            zipped.writestr(entry, path.read_bytes(), zipfile.ZIP_DEFLATED)
+    with zipfile.ZipFile(packed, "w") as out:
+        for name, content in contents.items():
+            out.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
     return packed.getvalue()

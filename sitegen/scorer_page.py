@@ -7,7 +7,7 @@ from sitegen.in_browser.controls import OPTIONS
 from sitegen.templating import render
 
 # The columns come first, then what else stays in view.
-ORDER = ["column", "columns", "text", "goal", "menu", "lines", "tick"]
+ORDER = ["column", "columns", "text", "any column", "goal", "menu", "lines", "tick"]
 
 
 def kinds_with(option: Option) -> str:

@@ -39,6 +39,11 @@ class Command:
     def notes(self, *arguments):
         return " ".join(self.json(*arguments)["notes"])
 
+    def warned(self, *arguments):
+        """The names of the warnings, each of which ends by saying how to accept it."""
+        warnings = self.json(*arguments)["warnings"]
+        return [re.search(r"`--accept ([\w-]+)`\.$", each)[1] for each in warnings]
+
     def error(self, *arguments):
         _, err = self.run(*arguments)
         assert err.count("\n") == 1

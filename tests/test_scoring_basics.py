@@ -103,7 +103,7 @@ def test_imports_run_one_way():
 
     assert packages(ROOT / "scoring_basics.py") <= sys.stdlib_module_names
     ours = packages(*(ROOT / "scoring").rglob("*.py")) - sys.stdlib_module_names
-    assert ours == {"scoring", "scoring_basics"}
+    assert ours == {"scoring", "scoring_basics", "openpyxl"}  # which test_packaging.py goes without
     layers = ["formats", "reading", "commands", "score", "cli"]
     may_not = {name: layers[i + 1 :] for i, name in enumerate(layers[:3])} | {"reports": layers}
     for layer, later in may_not.items():

@@ -18,9 +18,12 @@ Given = Mapping[str, Sequence[Any]]  # for each option's name, all that it was g
 
 
 class Control(NamedTuple):
-    """An option on the "Score your own" page. All the goals share one menu and one box."""
+    """An option on the "Score your own" page. All the goals share one menu and one box.
 
-    kind: Literal["column", "columns", "text", "lines", "menu", "tick", "goal"]
+    The menu of "any column" may be left empty.
+    """
+
+    kind: Literal["column", "any column", "columns", "text", "lines", "menu", "tick", "goal"]
     label: str
     folded: bool = False  # under "More options"
     choices: Mapping[str, str] = {}  # a menu's values, with their names
@@ -36,13 +39,14 @@ class Option(NamedTuple):
     many: bool = False
     meaning: str = ""  # of the column that it names, such as "gold labels"
     usual: tuple[str, ...] = ()  # that column's usual names
+    rarer: tuple[str, ...] = ()  # and those that are tried next
 
     @property
     def key(self) -> str:
         return self.name.replace("-", "_")
 
     def role(self, column: str | None) -> Role:
-        return Role(self.name, self.meaning, self.usual, column)
+        return Role(self.name, self.meaning, self.usual, column, self.rarer)
 
     def value(self, given: Sequence[Any]) -> Any:
         try:
@@ -70,4 +74,14 @@ class Command(NamedTuple):
     def on_files(self, paths: Sequence[str], given: Given) -> Report:
         settings = self.settings(given)
         quotes = not getattr(settings, "no_quotes", False)
-        return self.report(Files(paths, settings.encoding, quotes, settings.show), settings)
+        sheets = getattr(settings, "sheet", [])
+        return self.run(Files(paths, settings.encoding, quotes, settings.show, sheets), settings)
+
+    def run(self, data: Data, settings: Settings) -> Report:
+        """The report, under its warnings. One that the reader has accepted is only a note."""
+        report, doubts = self.report(data, settings), data.doubts()
+        accepted = {name for names in settings.accept for name in names}
+        return report._replace(
+            warnings=[each for each in doubts if each.name not in accepted],
+            notes=[each.cause for each in doubts if each.name in accepted] + report.notes,
+        )

@@ -8,16 +8,19 @@ from scoring.commands import python
 from scoring.commands.command import Command, Control, Option, Settings
 from scoring.commands.labels import LAZY, MACRO, accuracy_baseline
 from scoring.commands.model import Model
-from scoring.commands.options import CLASS_OPTIONS, COMMON_OPTIONS, GOLD, LABEL_OPTIONS, PRED, rules
+from scoring.commands.options import CLASS_OPTIONS, COMMON_OPTIONS, GOLD, PRED, TABLE_OPTIONS, rules
 from scoring.commands.rows import RowsWhere
+from scoring.commands.slices import with_slices
 from scoring.reading.arrays import Column
+from scoring.reading.columns import Role
 from scoring.reading.tables import Data
-from scoring.reading.verdicts import read_verdicts
+from scoring.reading.verdicts import Verdicts, read_verdicts
 from scoring.reports.parts import (
     MANY_CLASSES,
     UNCERTAINTY,
     UNLIKELY,
     Grid,
+    ScoreRow,
     Scores,
     Section,
     mcnemar_result,
@@ -30,68 +33,94 @@ MODELS = PRED._replace(about="give once for each model")
 SECOND = Option("second", "COL", "", Control("column", "Second prediction"), many=True)
 
 
+class Comparison:
+    """Two models' results on all the rows, or on a slice."""
+
+    def __init__(self, verdicts: Verdicts, roles: list[Role], show: int) -> None:
+        self.verdicts, self.show = verdicts, show
+        self.first, self.second = self.models = [Model(verdicts, role, show) for role in roles]
+        self.rows = self.first.rows
+        self.only_first, self.only_second = map(self._right_in, self.models)
+        self.neither = self._right_in()
+        splits = self.only_first.total, self.only_second.total
+        self.both = self.rows - sum(splits) - self.neither.total
+        self.p_value = mcnemar(*splits)
+        self.said = verdict(self.first, self.second, *splits, self.p_value)
+
+    def _right_in(self, *winners: Model) -> RowsWhere:
+        wanted = [model in winners for model in self.models]
+        return RowsWhere(
+            lambda row: [model.is_right(row) for model in self.models] == wanted,
+            self.verdicts.rows,
+            self.verdicts.table,
+            self.show,
+        )
+
+    def grid(self) -> Grid:
+        names = short_names([self.first.name, self.second.name], 20)
+        return Grid(
+            [f"{names[self.first.name]} {outcome}" for outcome in ("right", "wrong")],
+            [f"{names[self.second.name]} {outcome}" for outcome in ("right", "wrong")],
+            [[self.both, self.only_first.total], [self.only_second.total, self.neither.total]],
+        )
+
+    def headline(self) -> list[ScoreRow]:
+        """Accuracy alone, since that is what the test compares."""
+        names = short_names([self.first.name, self.second.name], 20)
+        return [ScoreRow(names[model.name], "accuracy", model.accuracy) for model in self.models]
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "rows": self.rows,
+            "skipped": self.verdicts.skipped,
+            "only_first": self.only_first.total,
+            "only_second": self.only_second.total,
+            "both_right": self.both,
+            "both_wrong": self.neither.total,
+            "p_value": self.p_value,
+            "verdict": " ".join(self.said),
+            "first": {"column": self.first.name, **self.first.as_json()},
+            "second": {"column": self.second.name, **self.second.as_json()},
+            "only_first_rows": self.only_first.as_json(),
+            "only_second_rows": self.only_second.as_json(),
+            "both_wrong_rows": self.neither.as_json(),
+        }
+
+
 def report(data: Data, settings: Settings) -> Report:
     gold, roles = GOLD.role(settings.gold), [PRED.role(c) for c in settings.pred + settings.second]
     if len(roles) != 2:
         raise data.place.error(
             f"a comparison needs two models. Name each one with {named('--pred')}."
         )
-    table = data.table([gold, *roles])
-    verdicts = read_verdicts(table, gold, rules(settings))
-    first, second = models = [Model(verdicts, role, settings.show) for role in roles]
-
-    def right_in(*winners: Model) -> RowsWhere:
-        wanted = [model in winners for model in models]
-        return RowsWhere(
-            lambda row: [m.is_right(row) for m in models] == wanted, verdicts.rows, settings.show
-        )
-
-    only_first, only_second, neither = right_in(first), right_in(second), right_in()
-    both = first.rows - only_first.total - only_second.total - neither.total
-    p_value = mcnemar(only_first.total, only_second.total)
-    names = short_names([first.name, second.name], 20)
-    grid = Grid(
-        [f"{names[first.name]} {outcome}" for outcome in ("right", "wrong")],
-        [f"{names[second.name]} {outcome}" for outcome in ("right", "wrong")],
-        [[both, only_first.total], [only_second.total, neither.total]],
-    )
-    said = verdict(first, second, only_first.total, only_second.total, p_value)
+    table = data.table([gold, *roles], rules(settings))
+    verdicts = read_verdicts(table, gold)
+    whole = Comparison(verdicts, roles, settings.show)
+    first, second = whole.models
     listings = {
-        f"Only {quoted(first.name)} is right": only_first,
-        f"Only {quoted(second.name)} is right": only_second,
-        "Both are wrong": neither,
+        f"Only {quoted(first.name)} is right": whole.only_first,
+        f"Only {quoted(second.name)} is right": whole.only_second,
+        "Both are wrong": whole.neither,
     }
-    return Report(
+    made = Report(
         title=f"Two models in {data.name}",
-        summary=f"{counted(first.rows, 'row')} scored. Gold is the column "
-        f"{quoted(table.columns[gold])}; the models are {quoted(first.name)} and "
-        f"{quoted(second.name)}.",
+        summary=f"{counted(whole.rows, 'row')} scored. Gold is {table.describe(gold)}; the models "
+        f"are {quoted(first.name)} and {quoted(second.name)}.",
         results=[
-            Section("Row by row", UNCERTAINTY, [grid]),
+            Section("Row by row", UNCERTAINTY, [whole.grid()]),
             model_section(first),
             model_section(second, f"{MACRO} {LAZY}"),
         ],
-        findings=[*said, *map(baseline_finding, models)],
+        findings=[*whole.said, *map(baseline_finding, whole.models)],
         notes=data.notes(),
-        details=[
-            Section(title, UNCERTAINTY, listing.parts(table)) for title, listing in listings.items()
-        ],
-        data={
-            "rows": first.rows,
-            "skipped": verdicts.skipped,
-            "only_first": only_first.total,
-            "only_second": only_second.total,
-            "both_right": both,
-            "both_wrong": neither.total,
-            "p_value": p_value,
-            "verdict": " ".join(said),
-            "first": {"column": first.name, **first.as_json()},
-            "second": {"column": second.name, **second.as_json()},
-            "only_first_rows": only_first.as_json(),
-            "only_second_rows": only_second.as_json(),
-            "both_wrong_rows": neither.as_json(),
-        },
+        details=[Section(title, UNCERTAINTY, rows.parts()) for title, rows in listings.items()],
+        data=whole.as_json(),
     )
+    slices = {
+        k: Comparison(v, roles, settings.show) if v.rows else None
+        for k, v in verdicts.slices.items()
+    }
+    return with_slices(made, table, whole, slices, settings.show)
 
 
 def model_section(model: Model, *key: str) -> Section:
@@ -134,7 +163,7 @@ def verdict(
 COMMAND = Command(
     "compare",
     "test whether one of two models gets more rows right",
-    [GOLD, MODELS, SECOND, *CLASS_OPTIONS, *LABEL_OPTIONS, *COMMON_OPTIONS],
+    [GOLD, MODELS, SECOND, *CLASS_OPTIONS, *TABLE_OPTIONS, *COMMON_OPTIONS],
     report,
     holds="two models' answers",
     question="Which columns hold the right answers and the two models'? Check all three menus",
@@ -149,7 +178,8 @@ COMMAND = Command(
 def compare(gold: Column, first: Column, second: Column, **options: Any) -> Report:
     """Test whether one of two models gets more items right.
 
-    The options are `positive`, `classes`, `same`, `exact` and `show`.
+    The options are `positive`, `classes`, `missing`, `same`, `exact`, `accept` and `show`. These
+    take one more column each: `by`, `where`, `id` and `text`.
     """
     columns = python.named_columns({"gold": gold, "first": first, "second": second})
     return python.run(COMMAND, columns, options, pred=list(columns)[1:])

@@ -8,11 +8,21 @@ from scoring.classes import support
 from scoring.commands import python
 from scoring.commands.command import Command, Settings
 from scoring.commands.model import Model
-from scoring.commands.options import CLASS_OPTIONS, COMMON_OPTIONS, GOLD, LABEL_OPTIONS, PRED, rules
+from scoring.commands.options import (
+    CLASS_OPTIONS,
+    COMMON_OPTIONS,
+    GOLD,
+    HEADER,
+    PRED,
+    TABLE_OPTIONS,
+    rules,
+)
 from scoring.commands.rows import RowsWhere
+from scoring.commands.slices import with_slices
 from scoring.reading.arrays import Column
+from scoring.reading.columns import Role
 from scoring.reading.tables import Data
-from scoring.reading.verdicts import read_verdicts
+from scoring.reading.verdicts import Verdicts, read_verdicts
 from scoring.reports.parts import (
     GOLDEN_SET,
     MANY_CLASSES,
@@ -23,6 +33,7 @@ from scoring.reports.parts import (
     Listing,
     Part,
     Score,
+    ScoreRow,
     Scores,
     Section,
     mcnemar_result,
@@ -46,46 +57,72 @@ AVERAGES = (
 )
 
 
-def report(data: Data, settings: Settings) -> Report:
-    if len(settings.pred) > 1:
-        raise data.place.error(
-            f"this report is for one model. For two, use {named('score compare')}."
+class Labels:
+    """One model's results on all the rows, or on a slice."""
+
+    def __init__(self, verdicts: Verdicts, role: Role, show: int) -> None:
+        self.verdicts, self.model = verdicts, Model(verdicts, role, show)
+        self.rows = self.model.rows
+        self.wrong = RowsWhere(
+            lambda row: not self.model.is_right(row), verdicts.rows, verdicts.table, show
         )
-    gold_role, pred_role = GOLD.role(settings.gold), PRED.role(next(iter(settings.pred), None))
-    table = data.table([gold_role, pred_role])
-    verdicts = read_verdicts(table, gold_role, rules(settings))
-    model, positive = Model(verdicts, pred_role, settings.show), verdicts.positive
-    wrong = RowsWhere(lambda row: not model.is_right(row), verdicts.rows, settings.show)
-    averages = [name for name in model.averages if positive or name != "macro"]
-    average_rows = [row for name in averages for row in model.average_rows(name)]
-    key = LAZY if positive else f"{MACRO} {LAZY}"
-    results = [
-        confusions(model),
-        Section("Scores", UNCERTAINTY, [Scores(model.headline(), headline=True), key]),
-        Section("Other classes" if positive else "Each class", MANY_CLASSES, model.other_classes()),
-        Section("Averages", MANY_CLASSES, [Scores(average_rows), AVERAGES]),
-    ]
-    gold, pred = table.columns[gold_role], table.columns[pred_role]
-    return Report(
-        title=f"Labels in {data.name}",
-        summary=f"{counted(model.rows, 'row')} scored. Gold is the column {quoted(gold)}, and "
-        f"predictions are the column {quoted(pred)}."
-        + (f" The positive class is {quoted(positive)}." if positive else ""),
-        results=[section for section in results if section.parts],
-        findings=baseline_findings(model) + class_findings(model),
-        notes=data.notes() + micro_note(model),
-        details=[Section("Wrong rows", GOLDEN_SET, wrong.parts(table))],
-        data={
-            "columns": {"gold": gold, "pred": pred},
-            "positive": positive,
+
+    def headline(self) -> list[ScoreRow]:
+        return [ScoreRow("", "accuracy", self.model.accuracy), *self.model.main_rows()]
+
+    def as_json(self) -> dict[str, Any]:
+        model, verdicts = self.model, self.verdicts
+        return {
+            "columns": {"gold": verdicts.table.columns[verdicts.gold], "pred": model.name},
+            "positive": verdicts.positive,
             "rows": model.rows,
             "skipped": verdicts.skipped,
             **model.as_json(),
             "baseline": {"label": model.commonest, **model.lazy()},
             "grid": [{"gold": g, "pred": p, "rows": n} for (g, p), n in sorted(model.grid.items())],
-            "wrong_rows": wrong.as_json(),
-        },
+            "wrong_rows": self.wrong.as_json(),
+        }
+
+
+def report(data: Data, settings: Settings) -> Report:
+    if len(settings.pred) > 1:
+        raise data.place.error(
+            f"this report is for one model. For two, use {named('score compare')}."
+        )
+    gold, pred = GOLD.role(settings.gold), PRED.role(next(iter(settings.pred), None))
+    table = data.table([gold, pred], rules(settings))
+    verdicts = read_verdicts(table, gold)
+    whole = Labels(verdicts, pred, settings.show)
+    model, positive = whole.model, verdicts.positive
+    made = Report(
+        title=f"Labels in {data.name}",
+        summary=f"{counted(model.rows, 'row')} scored. Gold is {table.describe(gold)}, and "
+        f"predictions are {table.describe(pred)}."
+        + (f" The positive class is {quoted(positive)}." if positive else ""),
+        results=results(model),
+        findings=baseline_findings(model) + class_findings(model),
+        notes=data.notes() + micro_note(model),
+        details=[Section("Wrong rows", GOLDEN_SET, whole.wrong.parts())],
+        data=whole.as_json(),
     )
+    slices = {
+        k: Labels(v, pred, settings.show) if v.rows else None for k, v in verdicts.slices.items()
+    }
+    return with_slices(made, table, whole, slices, settings.show, after=2)
+
+
+def results(model: Model) -> list[Section]:
+    positive = model.verdicts.positive
+    averages = [name for name in model.averages if positive or name != "macro"]
+    average_rows = [row for name in averages for row in model.average_rows(name)]
+    key = LAZY if positive else f"{MACRO} {LAZY}"
+    sections = [
+        confusions(model),
+        Section("Scores", UNCERTAINTY, [Scores(model.headline(), headline=True), key]),
+        Section("Other classes" if positive else "Each class", MANY_CLASSES, model.other_classes()),
+        Section("Averages", MANY_CLASSES, [Scores(average_rows), AVERAGES]),
+    ]
+    return [section for section in sections if section.parts]
 
 
 def confusions(model: Model) -> Section:
@@ -159,7 +196,7 @@ def class_findings(model: Model) -> list[str]:
         ("Too few rows to be sure of the scores for {}.", few),
         (
             "The model never answers {}. That precision is undefined, and averaged as 0. If it "
-            "is no real class, empty those gold cells, and the rows will be skipped.",
+            f"is no real class, skip its rows with {named('--missing')}.",
             unsaid,
         ),
         ("No gold row is {}, so the averages leave that out.", absent),
@@ -180,14 +217,19 @@ def micro_note(model: Model) -> list[str]:
 COMMAND = Command(
     "labels",
     "score one model's labels against gold",
-    [GOLD, PRED, *CLASS_OPTIONS, *LABEL_OPTIONS, *COMMON_OPTIONS],
+    [GOLD, PRED, *CLASS_OPTIONS, *TABLE_OPTIONS, HEADER, *COMMON_OPTIONS],
     report,
     holds="one model's answers",
     question="Which column holds the right answers? Choose it under Gold, check the rest",
     sample=("Handwritten digits", "digits.csv", {"pred": "bayes"}),
+    second_file="the predictions",
 )
 
 
 def labels(gold: Column, pred: Column, **options: Any) -> Report:
-    """Score one model's labels. The options are `positive`, `classes`, `same`, `exact`, `show`."""
+    """Score one model's labels.
+
+    The options are `positive`, `classes`, `missing`, `same`, `exact`, `accept` and `show`. These
+    take one more column each: `by`, `where`, `id` and `text`.
+    """
     return python.run(COMMAND, python.named_columns({"gold": gold, "pred": pred}), options)

@@ -107,8 +107,11 @@ class Model:
         rows = [ScoreRow("all rows", "accuracy", self.accuracy, self.lazy()["accuracy"])]
         if self.no_answer or self.stray:
             rows.append(ScoreRow("answered", "accuracy", self.accuracy_answered))
+        return rows + self.main_rows()
+
+    def main_rows(self) -> list[ScoreRow]:
         positive = self.verdicts.positive
-        return rows + (self.class_rows(positive) if positive else self.average_rows("macro"))
+        return self.class_rows(positive) if positive else self.average_rows("macro")
 
     def other_classes(self) -> list[Part]:
         """The scores of the classes that the headline leaves out."""

@@ -6,8 +6,10 @@ import csv
 from collections.abc import Sequence
 
 from scoring.commands.command import Control, Option, Settings
-from scoring.formats.format import GOLD_NAMES, PRED_NAMES
-from scoring.reading.gold import Rules
+from scoring.doubts import KINDS
+from scoring.formats.format import GOLD_NAMES, PRED_NAMES, RARER_GOLD_NAMES, RARER_PRED_NAMES
+from scoring.reading.rules import Rules
+from scoring.wording import plain
 
 ENCODINGS = {
     "utf-8-sig": "UTF-8",
@@ -43,36 +45,91 @@ def count(text: str) -> int:
     return int(text)
 
 
+def texts(given: str | list[str]) -> list[str]:
+    """The command gives one at a time, and Python a list."""
+    if isinstance(given, tuple):
+        raise ValueError("give a list")
+    return given if isinstance(given, list) else [given]
+
+
+def warning_names(given: str | list[str]) -> list[str]:
+    names = [plain(name) for name in texts(given)]
+    if not set(names) <= set(KINDS):
+        raise ValueError(f"give a warning's name, which is one of {', '.join(KINDS)}")
+    return names
+
+
+def condition(text: str) -> tuple[str, str]:
+    column, equals, value = text.partition("=")
+    if not (equals and column.strip()) or column.endswith(("!", "<", ">")) or value[:1] == "=":
+        raise ValueError(
+            "write a column and the value that it must have as COL=VALUE, such as split=test"
+        )
+    return column.strip(), value
+
+
+def yes_or_no(text: str) -> str:
+    if plain(text) not in ("yes", "no"):
+        raise ValueError("give yes or no")
+    return plain(text)
+
+
 def rules(settings: Settings) -> Rules:
-    classes = [label for labels in getattr(settings, "classes", []) for label in labels]
-    return Rules(settings.exact, settings.same, classes, getattr(settings, "positive", None))
+    given = {name: value for name, value in vars(settings).items() if name in Rules._fields}
+    for name in ("classes", "missing"):
+        given[name] = [label for labels in given[name] for label in labels]
+    return Rules(**given)
 
 
 # fmt: off
 GOLD = Option(
     "gold", "COL", "the column of gold labels", Control("column", "Gold (the right answers)"),
-    meaning="gold labels", usual=GOLD_NAMES,
+    meaning="gold labels", usual=GOLD_NAMES, rarer=RARER_GOLD_NAMES,
 )
 PRED = Option(
     "pred", "COL", "the column of predictions", Control("column", "Prediction (the model's)"),
-    many=True, meaning="predictions", usual=PRED_NAMES,
+    many=True, meaning="predictions", usual=PRED_NAMES, rarer=RARER_PRED_NAMES,
+)
+CLASSES = Option(
+    "classes", "A,B", "classes that gold may lack",
+    Control("text", "Classes (with commas: extra ones, or all grades in order)", folded=True),
+    label_list, many=True,
 )
 CLASS_OPTIONS = [
     Option("positive", "LABEL", "the class you are looking for (with 0 and 1: 1)",
            Control("text", "Positive class")),
-    Option("classes", "A,B", "classes that gold may lack",
-           Control("text", "Extra classes (with commas)", folded=True), label_list, many=True),
+    CLASSES,
 ]
-LABEL_OPTIONS = [
+TABLE_OPTIONS = [
+    Option("by", "COL", "also score each value of this column apart",
+           Control("any column", "Slice by", choices={"": "nothing"})),
+    Option("where", "COL=VALUE", "score only these rows; can be repeated",
+           Control("lines", "Only rows where (one COLUMN=VALUE on each line)", folded=True),
+           condition, many=True),
+    Option("id", "COL", "the column of ids, to pair two files by and to show in lists",
+           Control("any column", "Ids", folded=True, choices={"": "a usual name, if any"})),
+    Option("missing", "TEXT", "read this as an empty cell; can be repeated",
+           Control("lines", "Read as empty (one on each line)", folded=True), texts, many=True),
     Option("same", "FROM=TO", "read one label as another; can be repeated",
            Control("lines", "Same labels (one FROM=TO on each line)", folded=True), same_rule,
            many=True),
     Option("exact", "", "match labels only when spelled exactly alike",
            Control("tick", "Match exact spelling", folded=True), bool, False),
+    Option("sheet", "NAME", "the workbook's sheet, or the JSON file's list",
+           Control("lines", "Sheet (for two files, one on each line)", folded=True), many=True),
     Option("no-quotes", "", "read quotes in a CSV file as ordinary text",
            Control("tick", "Quotes are ordinary text", folded=True), bool, False),
 ]
+HEADER = Option(
+    "header", "yes|no", "whether files of one label on each line have a header",
+    Control("menu", "First line (of a list of labels)", folded=True,
+            choices={"": "a header if it is a usual name", "yes": "a header", "no": "a label"}),
+    yes_or_no,
+)
 COMMON_OPTIONS = [
+    Option("accept", "NAME", "turn this warning into a note; can be repeated",
+           Control("lines", "Accepted warnings (one name on each line)", folded=True),
+           warning_names, many=True),
     Option("encoding", "NAME", "the encoding, if not UTF-8",
            Control("menu", "Encoding", folded=True, choices=ENCODINGS), default="utf-8-sig"),
     Option("show", "N", "how much of each list to show (20)",

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -11,17 +11,27 @@ from scoring.reading.arrays import Arrays, Column, cell, is_many
 from scoring.reports.report import Report
 from scoring.wording import naming
 
-FOR_FILES = ("encoding", "no-quotes")
+FOR_FILES = ("encoding", "no-quotes", "sheet", "header")
+ABOUT_ITEMS = ("by", "where", "id", "text")  # keywords that take one more column
 
 
-def keywords(command: Command) -> dict[str, Option]:
-    """The options that mean something without a file."""
-    return {o.key: o for o in command.options if o.metavar != "COL" and o.name not in FOR_FILES}
+def plain_options(command: Command) -> dict[str, Option]:
+    """Those that mean something without a file, and are not columns."""
+    return {o.key: o for o in command.options if "COL" not in o.metavar and o.name not in FOR_FILES}
 
 
-def as_argument(roles: Mapping[str, list[str]], words: str) -> str:
+def keywords(command: Command) -> list[str]:
+    reads_a_table = any(option.name == "by" for option in command.options)
+    return [*plain_options(command), *(ABOUT_ITEMS if reads_a_table else [])]
+
+
+def as_argument(roles: Mapping[str, list[str]], words: str, values: Sequence[str]) -> str:
     """`min_recall` for --min-recall, and `score.compare` for score compare."""
     name = words.removeprefix("--").replace("-", "_").replace(" ", ".")
+    if values and name == "same":
+        return f"`same={dict(rule.split('=', 1) for rule in values)}`"
+    if values:
+        return f"`{name}={values[0] if len(values) == 1 else list(values)!r}`"
     return " and ".join(f"`{each}`" for each in roles.get(name, [name]))
 
 
@@ -45,10 +55,18 @@ def run(
     command: Command, columns: Mapping[str, Column], options: Mapping[str, Any], **roles: list[str]
 ) -> Report:
     """`roles` gives a column option the names of its columns, where it takes several."""
-    known = keywords(command)
+    known, plain = keywords(command), plain_options(command)
     if unknown := [key for key in options if key not in known]:
         raise TypeError(f"score.{command.name}() takes {', '.join(known)}, but not {unknown[0]}.")
-    given = {known[key].name: as_given(known[key], value) for key, value in options.items()}
+    given = {plain[key].name: as_given(plain[key], options[key]) for key in options if key in plain}
+    columns = dict(columns)
+    for key in [key for key in ABOUT_ITEMS if options.get(key) is not None]:
+        name = cell(getattr(options[key], "name", None)) if key == "by" else ""
+        name = name or key
+        while name in columns:
+            name += "_"
+        columns[name] = options[key]
+        given[key] = [f"{name}=True" if key == "where" else name]
     with naming(partial(as_argument, roles)):
         settings = command.settings(given | roles)
-        return command.report(Arrays(columns, settings.show), settings)
+        return command.run(Arrays(columns, settings.show), settings)

@@ -1,5 +1,12 @@
 """The kinds of file that can be read. Of those that recognise a file, the first reads it."""
 
-from scoring.formats import conll, delimited, json_records, spans
+from scoring.formats import conll, delimited, json_records, markdown, spans, workbook
 
-FORMATS = [json_records.FORMAT, spans.FORMAT, conll.FORMAT, delimited.FORMAT]
+FORMATS = [
+    workbook.FORMAT,
+    json_records.FORMAT,
+    spans.FORMAT,
+    markdown.FORMAT,
+    conll.FORMAT,
+    delimited.FORMAT,
+]

@@ -3,27 +3,34 @@
 from __future__ import annotations
 
 import io
+import os
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import chain, islice
 
+from scoring import progress
+from scoring.doubts import Remedy
+from scoring.formats import containers
 from scoring.places import InputError, Notes, Place
-from scoring.wording import named, quoted
+from scoring.wording import listed, named, plain, quoted
 
 TOP_LINES = 50
 RECORD_LIMIT = 16 * 1024 * 1024
 TOO_LONG = "one record is over 16 MB. Check the line ends and quotes, or drop its longest column."
 SAVE_AS = 'In Excel, save it as "CSV UTF-8"'
-WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
 class File:
     """One input file, or standard input if its path is "-". It can be read through once."""
 
-    def __init__(self, path: str, encoding: str, quotes: bool, show: int) -> None:
+    def __init__(
+        self, path: str, encoding: str, quotes: bool, show: int, sheets: Sequence[str] = ()
+    ) -> None:
         self.path, self.encoding, self.quotes = path, encoding, quotes
+        self.sheets = sheets  # the names of the sheet, or the JSON list, that may be wanted
+        self.sheet = ""  # the one that was read
         self.place = Place("standard input" if path == "-" else path)
         self.notes = Notes(self.place, show)
         self._lines = chain.from_iterable(map(io.StringIO, self._blocks()))
@@ -53,6 +60,17 @@ class File:
         """All the lines, each ending in a plain newline whatever the file used."""
         return chain(self.top, self._lines)
 
+    def asked_for(self, sheets: Sequence[str]) -> str | None:
+        """Which of this file's sheets or lists the reader named, if any."""
+        loosely = {plain(name): name for name in sheets}
+        found = (name if name in sheets else loosely.get(plain(name)) for name in self.sheets)
+        return next(filter(None, found), None)
+
+    def which_sheet(self, cause: str, sheets: Sequence[str]) -> InputError:
+        choices = [Remedy(f"read {quoted(name)}", "sheet", [name]) for name in sheets[:12]]
+        message = f"{cause}: {listed(sheets)}. Name one with {named('--sheet')}."
+        return self.place.error(message, choices=choices)
+
     def _unreadable(self, error: OSError) -> InputError:
         return self.place.error(f"cannot be read ({error.strerror}). Check the path.")
 
@@ -60,10 +78,12 @@ class File:
         """Many whole lines at a time, which is quick, and never more than one record's limit."""
         try:
             with self._open() as text:
-                line, limit = 1, RECORD_LIMIT
+                line, limit, size = 1, RECORD_LIMIT, os.fstat(text.fileno()).st_size
                 while block := text.read(65536):
-                    if line == 1 and re.match(r"\ufeff?\s*\[\s*\{", block):
-                        limit = sys.maxsize  # a JSON array is often one long line of many records
+                    done = self.bytes.tell() if self.bytes.seekable() else 0
+                    progress.tell_reading(self.place.name, done, size if done else 0)
+                    if line == 1 and re.match(r"""\ufeff?\s*(\[\s*[{"]|\{\s*")""", block):
+                        limit = sys.maxsize  # JSON is often one long line of many records
                     line += block.count("\n")
                     rest = text.readline(limit)
                     if len(block) - block.rfind("\n") - 1 + len(rest) > limit or len(rest) == limit:
@@ -72,6 +92,7 @@ class File:
                     line += 1
                     # Files joined end to end keep a byte-order mark where each one began.
                     yield block.removeprefix("\ufeff").replace("\n\ufeff", "\n")
+                progress.tell("Scoring")
         except OSError as error:
             raise self._unreadable(error) from None
         except UnicodeError:
@@ -83,8 +104,8 @@ class File:
 
     def _open(self) -> io.TextIOWrapper:
         try:
-            if self.bytes.peek(4).startswith(WORKBOOK_STARTS):
-                raise self.place.error(f"this is a workbook or an archive, not text. {SAVE_AS}.")
+            if refusal := containers.refusal(self.bytes.peek()):
+                raise self.place.error(refusal)
             return io.TextIOWrapper(self.bytes, self.encoding)
         except LookupError:
             raise self.place.error(

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from scoring.entities import Entity
@@ -11,6 +11,9 @@ from scoring.formats.tags import Tags
 
 GOLD_NAMES = ("gold", "label", "y_true", "actual", "truth", "target", "expected")
 PRED_NAMES = ("pred", "prediction", "predicted", "y_pred", "output")
+# These are taken where no column has a name from above.
+RARER_GOLD_NAMES = ("true_label", "ground_truth", "gold_label", "actual_label", "true_class")
+RARER_PRED_NAMES = ("predicted_label", "pred_label", "predicted_class", "predictions")
 
 Cells = tuple[str, ...]
 Rows = Iterator[tuple[int, Cells]]  # each with its line
@@ -23,9 +26,12 @@ class Sheet(NamedTuple):
     """A table as it stands in a file, before any column has a role."""
 
     names: list[str]
-    line: int  # the header's
-    rows: Callable[[list[int]], Rows]  # the cells in the columns at these positions
-    top: Iterable[Sequence[str]]  # the first rows, whole and unchecked, for a preview
+    line: int | None  # the header's
+    # The cells at two lists of positions. Those of the second are only shown, so never refused.
+    rows: Callable[[list[int], list[int]], Rows]
+    top: list[list[str]]  # the first rows, whole and unchecked
+    # If it has one column: every line's cell, the first and the blank ones too, in place of `rows`.
+    lines: Iterator[tuple[int, str]] | None = None
 
 
 class Passage(NamedTuple):

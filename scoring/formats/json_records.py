@@ -1,108 +1,112 @@
-"""JSON Lines, and JSON arrays of objects."""
+"""Records in JSON: one on each line, an array of them, or an object that wraps such an array."""
 
 from __future__ import annotations
 
 import json
 import re
-from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice
 from typing import Any
 
 from scoring.formats.file import TOP_LINES, File
 from scoring.formats.format import Fit, Format, Rows, Sheet
-from scoring.wording import plain, quoted
+from scoring.formats.json_values import Record, flat, only, plain_key, value_at, values
+from scoring.wording import quoted
 
-Record = dict[str, Any]
-
-# Numbers stay as they were written, since a label is text. NaN is how pandas writes "empty".
-DECODER = json.JSONDecoder(
-    parse_int=str, parse_float=str, parse_constant=lambda name: None if name == "NaN" else name
-)
-plain_key = lru_cache(maxsize=1024)(plain)
+ONLY_VALUE = "value"  # the column of a file that lists labels, and not objects
+FROM_PANDAS = 'From pandas, save it with to_json(orient="records").'
+ROW = '{"gold": ..., "pred": ...}'
 
 
 def is_json(file: File) -> bool:
     """Whether the file starts like JSON. A title such as "[Draft] results" does not."""
-    starts_like_it = re.match(r"""\s*(\{\s*["'}]|\[\s*[{\[\]])""", "".join(file.top))
-    return bool(starts_like_it) or file.path.lower().endswith((".json", ".jsonl", ".ndjson"))
+    start = r"""\s*(```\w*\s+)?(\{\s*["'}]|\[\s*([{\[\]]|("[^"]*"|[-\d.e]+|true|false|null)\s*,))"""
+    return bool(re.match(start, "".join(file.top))) or file.path.lower().endswith(
+        (".json", ".jsonl", ".ndjson")
+    )
 
 
 def table(file: File, fit: Fit) -> Sheet:
-    rest = records(file)
+    def is_row(record: Record) -> bool:
+        plain_values = [key for key, value in flat(record).items() if not _is_nested(only(value))]
+        return fit(plain_values) == 1 or not any(map(_is_nested, record.values()))
+
+    rest = records(file, is_row)
     sample = list(islice(rest, TOP_LINES))
     if not sample:
         raise file.place.error("there are no rows to score. Check that this is the right file.")
-    keys = keys_in(record for _, record in sample)
+    keys = _keys_in(record for _, record in sample)
 
-    def rows(positions: list[int]) -> Rows:
-        columns = [keys[i] for i in positions]
+    def rows(wanted: list[int], shown: list[int]) -> Rows:
         for place, record in chain(sample, rest):
-            values = flat(record)
-            yield place, tuple([cell(values, key, file, place) for key in columns])
+            cells = [_cell(record, keys[i], file, place) for i in wanted]
+            yield place, (*cells, *[_described(value_at(record, keys[i])) for i in shown])
 
-    top = ([_described(flat(record).get(key)) for key in keys] for _, record in sample)
+    flattened = [flat(record) for _, record in sample]
+    top = [[_described(only(each.get(key))) for key in keys] for each in flattened]
     return Sheet(keys, sample[0][0], rows, top)
 
 
-def _described(value: Any) -> str:
-    if isinstance(value, list):
-        return f"a list of {len(value)}"
-    if isinstance(value, dict):
-        return "an object"
-    return "" if value is None else str(value)
-
-
-def records(file: File) -> Iterator[tuple[int, Record]]:
-    """Each object in the file, with its line, or its place in the array."""
-    values: Iterable[tuple[int, Any]] = _line_by_line(file)
-    if "".join(file.top).lstrip().startswith("["):
-        array = _parse(file, "".join(file.lines()), None)
-        file.place.unit = "item"
-        values = enumerate(array, start=1)
-    for place, value in values:
-        if not isinstance(value, dict):
-            example = '{"gold": ..., "pred": ...}'
-            raise file.place.error(
-                f"this is not a JSON object. Write each row as {example}.", place
+def records(file: File, is_row: Callable[[Record], bool]) -> Iterator[tuple[int, Record]]:
+    """Each object, with its line or its place in the array. A lone one may wrap the others."""
+    found = values(file)
+    first = list(islice(found, 2))
+    rows: Iterable[tuple[int, Any]] = chain(first, found)
+    (_, start), is_alone = first[0], len(first) == 1
+    if is_alone and isinstance(start, dict) and not is_row(start):
+        rows = _items(file, [_wrapped_list(file, start)])
+    elif isinstance(start, list) and (is_alone or _holds_records(start)):
+        rows = _items(file, (value if isinstance(value, list) else [value] for _, value in rows))
+    lists_labels = None
+    for place, value in rows:
+        if lists_labels is None:
+            lists_labels = not _is_nested(value)
+        if lists_labels and not _is_nested(value):
+            value = {ONLY_VALUE: value}
+        elif lists_labels or not isinstance(value, dict):
+            advice = f"Write each row as {ROW}. {FROM_PANDAS}"
+            cause = (
+                "this is not one label, like those above"
+                if lists_labels
+                else "this is not a JSON object"
             )
+            raise file.place.error(f"{cause}. {advice}", place)
         yield place, value
 
 
-def _line_by_line(file: File) -> Iterator[tuple[int, Any]]:
-    for line, text in enumerate(file.lines(), start=1):
-        if text.strip():
-            yield line, _parse(file, text, line)
-        else:
-            file.notes.remark(line, "empty line", "Ignored {}.")
+def _items(file: File, arrays: Iterable[list[Any]]) -> Iterator[tuple[int, Any]]:
+    every = list(chain.from_iterable(arrays))
+    file.place.unit = "item"
+    return enumerate(every, start=1)
 
 
-def _parse(file: File, text: str, line: int | None) -> Any:
-    try:
-        return DECODER.decode(text)
-    except json.JSONDecodeError as error:
+def _wrapped_list(file: File, wrapper: Record) -> list[Any]:
+    lists = {key: v for key, v in flat(wrapper, lists=False).items() if _holds_records(v)}
+    if not lists:
         raise file.place.error(
-            f"this is not valid JSON ({error.msg}). Write one whole object on each line, or one "
-            "array of objects.",
-            line or error.lineno,
-        ) from None
-    except RecursionError:
-        raise file.place.error("this JSON is nested too deep to read. Flatten it.", line) from None
+            f"this JSON is one object, and holds no list of rows such as {ROW}. {FROM_PANDAS}"
+        )
+    named = file.asked_for(list(lists))
+    if len(lists) > 1 and not named:
+        from_pandas = (
+            ', as pandas writes without orient="records"' if "schema.fields" in lists else ""
+        )
+        raise file.which_sheet(f"this JSON holds several lists{from_pandas}", list(lists))
+    file.sheet = named or next(iter(lists))
+    file.notes.add(f"Read the list under {quoted(file.sheet)}.")
+    rows: list[Any] = lists[file.sheet]
+    return rows
 
 
-def flat(record: Record) -> Record:
-    """The record with its nested keys brought to the top: {"a": {"b": 1}} is {"a.b": 1}."""
-    result: Record = {}
-    waiting = [("", record)]
-    for prefix, nested in waiting:  # grows as nested objects are found
-        for key, value in nested.items():
-            result[prefix + key] = value
-            if isinstance(value, dict):
-                waiting.append((f"{prefix}{key}.", value))
-    return result
+def _is_nested(value: Any) -> bool:
+    return isinstance(value, (list, dict))
 
 
-def keys_in(sample: Iterable[Record]) -> list[str]:
+def _holds_records(value: Any) -> bool:
+    return isinstance(value, list) and bool(value) and isinstance(value[0], dict)
+
+
+def _keys_in(sample: Iterable[Record]) -> list[str]:
     """The columns of these records. Keys that differ only in case between records are one."""
     keys: list[str] = []
     for record in sample:
@@ -111,23 +115,31 @@ def keys_in(sample: Iterable[Record]) -> list[str]:
     return keys
 
 
-def value_of(record: Record, key: str) -> Any:
-    """What a flat record holds under the key, in any case or padding. None if it is missing."""
-    if key in record:
-        return record[key]
-    return next((value for k, value in record.items() if plain_key(k) == plain_key(key)), None)
-
-
-def cell(record: Record, key: str, file: File, place: int) -> str:
-    """One value of a flat record as the text that a CSV file would hold."""
-    value = value_of(record, key)
-    if isinstance(value, (list, dict)):
-        raise file.place.error(
-            f"{quoted(key)} holds a list or an object, not one label. Give each row one label; "
-            "name a nested key as outer.inner.",
-            place,
-        )
+def _described(value: Any) -> str:
+    """A value as the text that a CSV file would hold or, if there is none, as what it is."""
+    if isinstance(value, list):
+        return f"a list of {len(value)}"
+    if isinstance(value, dict):
+        return "an object"
     return "" if value is None else json.dumps(value) if isinstance(value, bool) else str(value)
 
 
-FORMAT = Format("JSON Lines, or a JSON array of objects", is_json, table)
+def _cell(record: Record, key: str, file: File, place: int) -> str:
+    value = record.get(key)
+    if isinstance(value, str):
+        return value
+    value = value_at(record, key)
+    if _is_nested(value):
+        inside = [
+            path for path, v in flat({key: record.get(key, value)}).items() if not _is_nested(v)
+        ]
+        example = f", such as {quoted(inside[0])}" if inside else ""
+        raise file.place.error(
+            f"{quoted(key)} holds {_described(value)}, not one label. Give each row one label, or "
+            f"name a value inside it by its path{example}.",
+            place,
+        )
+    return _described(value)
+
+
+FORMAT = Format("JSON Lines, or JSON that holds a list of objects", is_json, table)

@@ -10,7 +10,8 @@ from typing import Any
 from scoring.entities import Entity
 from scoring.formats.file import TOP_LINES, File
 from scoring.formats.format import Format, Likelihood, Passage, Side
-from scoring.formats.json_records import Record, is_json, records, value_of
+from scoring.formats.json_records import is_json, records
+from scoring.formats.json_values import Record, value_of
 from scoring.formats.tags import Tags
 from scoring.places import Notes, Place
 from scoring.wording import named, quoted, short
@@ -23,7 +24,7 @@ def passages(file: File, side: Side, tags: Tags) -> Iterator[Passage]:
         raise file.place.error(
             f"this file holds spans, which have no tagging scheme. Leave {named('--strict')} unset."
         )
-    for line, record in records(file):
+    for line, record in records(file, _is_no_wrapper):
         text = value_of(record, "text")
         if not isinstance(text, str):
             raise file.place.error(
@@ -37,11 +38,16 @@ def passages(file: File, side: Side, tags: Tags) -> Iterator[Passage]:
 
 
 def holds_entities(file: File) -> Likelihood:
-    for _, record in islice(records(file), TOP_LINES):
-        lists = [key for key in ("gold", *LIST_KEYS) if isinstance(value_of(record, key), list)]
-        if lists and value_of(record, "text") is not None:
+    for _, record in islice(records(file, lambda record: True), TOP_LINES):
+        lists = [v for key in ("gold", *LIST_KEYS) if isinstance(v := value_of(record, key), list)]
+        has_labels = any(isinstance(item, str) for items in lists for item in items)
+        if lists and not has_labels and value_of(record, "text") is not None:
             return "surely"
     return "no"
+
+
+def _is_no_wrapper(record: Record) -> bool:
+    return any(value_of(record, key) is not None for key in ("text", "gold", *LIST_KEYS))
 
 
 def _list_in(record: Record, keys: Sequence[str], place: Place, line: int) -> list[Any]:

@@ -5,12 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
+from scoring.doubts import Doubt
 from scoring.entities import Entity
-from scoring.formats.format import Passage
+from scoring.formats.format import Passage, Rows, Sheet
 from scoring.formats.spans import entities_of
 from scoring.formats.tags import Tags
 from scoring.places import Notes, Place
 from scoring.reading.columns import Role
+from scoring.reading.rules import Rules
+from scoring.reading.source import Source
 from scoring.reading.tables import Table
 from scoring_basics import is_nan
 
@@ -63,11 +66,16 @@ class Arrays:
             return list(column.to_numpy() if hasattr(column, "to_numpy") else column.__array__())
         return list(column.tolist() if hasattr(column, "tolist") else column)
 
-    def table(self, roles: Sequence[Role]) -> Table:
-        """The columns fill the roles in the order given."""
-        columns = [self._cells(name, values) for name, values in self.columns.items()]
-        rows = enumerate(zip(*columns))
-        return Table(dict(zip(roles, self.columns)), rows, self.place, self._notes)
+    def table(self, roles: Sequence[Role], rules: Rules) -> Table:
+        """The first columns fill the roles, in order. Any others describe the items."""
+        columns = list(self.columns.items())
+
+        def rows(wanted: list[int], shown: list[int]) -> Rows:
+            return enumerate(zip(*(self._cells(*columns[i]) for i in wanted + shown)))
+
+        source = Source(Sheet(list(self.columns), None, rows, []), self._notes)
+        source.positions = {role: i for i, role in enumerate(roles)}
+        return Table(source, rules)
 
     def _cells(self, name: str, values: list[Any]) -> Iterator[str]:
         for position, value in enumerate(values):
@@ -135,3 +143,6 @@ class Arrays:
 
     def notes(self) -> list[str]:
         return self._notes.sentences()
+
+    def doubts(self) -> list[Doubt]:
+        return self._notes.doubts

@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from scoring.places import Place
 from scoring.wording import named, plain, quoted, some_of
+
+ID_NAMES = ("id", "doc_id", "item", "item_id", "sample_id", "question_id", "task_id")
+TEXT_NAMES = ("text", "question", "input", "sentence")
 
 
 class Role(NamedTuple):
@@ -16,9 +20,16 @@ class Role(NamedTuple):
     meaning: str  # such as "gold labels"
     usual: tuple[str, ...]  # the names that are tried if none is given
     chosen: str | None
+    rarer: tuple[str, ...] = ()  # tried if no column has a usual name
 
     def flag(self) -> str:
         return named(f"--{self.option}")
+
+
+def among(header: Sequence[str], names: Sequence[str]) -> list[int]:
+    """The positions of the columns with these names, in the names' order. "Doc ID" is doc_id."""
+    keys = [re.sub(r"[ -]", "_", plain(name)) for name in header]
+    return [i for name in names for i, key in enumerate(keys) if key == name]
 
 
 def candidates(header: Sequence[str], role: Role, roles: Sequence[Role]) -> list[int]:
@@ -30,7 +41,14 @@ def candidates(header: Sequence[str], role: Role, roles: Sequence[Role]) -> list
     taken = {plain(other.chosen) for other in roles if other.chosen is not None}
     usual = [i for i, n in enumerate(names) if n in role.usual and n not in taken]
     outright = [i for i in usual if names[i] in ("gold", "pred")]
-    return outright or usual
+    return outright or usual or [i for i in among(header, role.rarer) if names[i] not in taken]
+
+
+def rivals(header: Sequence[str], role: Role, position: int, roles: Sequence[Role]) -> list[int]:
+    """The columns such as true_label that one such as label was preferred to."""
+    if role.chosen is not None or plain(header[position]) not in set(role.usual) - {"gold", "pred"}:
+        return []
+    return candidates(header, role._replace(usual=()), roles)
 
 
 def fit(header: Sequence[str], roles: Sequence[Role]) -> float:
@@ -38,27 +56,20 @@ def fit(header: Sequence[str], roles: Sequence[Role]) -> float:
     return sum(1 for role in roles if candidates(header, role, roles)) / len(roles)
 
 
-def choose(header: Sequence[str], roles: Sequence[Role], place: Place, line: int) -> list[int]:
-    """The position of each role's column. It refuses to guess between two."""
-    positions: list[int] = []
-    for role in roles:
-        found = candidates(header, role, roles)
-        if not found:
-            raise place.error(_missing(header, role, roles), line)
-        if len(found) > 1:
-            raise place.error(
-                f"the {role.meaning} could be in any of {_names(header, found)}. Name "
-                f"one with {role.flag()}, or rename the others.",
-                line,
-            )
-        if found[0] in positions:
-            raise place.error(
-                f"the column {_names(header, found)} cannot fill two roles. Name a different "
-                f"one with {role.flag()}.",
-                line,
-            )
-        positions += found
-    return positions
+def choose(
+    header: Sequence[str], role: Role, roles: Sequence[Role], place: Place, line: int | None
+) -> list[int]:
+    """The position of the role's column, and of any twins: others of the very same name."""
+    found = candidates(header, role, roles)
+    if not found:
+        raise place.error(_missing(header, role, roles), line)
+    if len({plain(header[i]) for i in found}) > 1:
+        raise place.error(
+            f"the {role.meaning} could be in any of {_names(header, found)}. Name "
+            f"one with {role.flag()}, or rename the others.",
+            line,
+        )
+    return found
 
 
 def _missing(header: Sequence[str], role: Role, roles: Sequence[Role]) -> str:
@@ -69,9 +80,11 @@ def _missing(header: Sequence[str], role: Role, roles: Sequence[Role]) -> str:
         f"{wanted}. The columns are {_names(header, range(len(header)))}. "
         f"Name the right one with {role.flag()}."
     )
-    if not fit(header, roles):
+    if roles and not fit(header, roles) and not among(header, ID_NAMES):
         example = ", ".join(other.chosen or other.option for other in roles)
         message += f" If those are data, add a header line above them, such as: {example}"
+    elif len(roles) == 2 and role.usual and role == roles[1] and role.chosen is None:
+        message += f" If the {role.meaning} are in another file, give that as a second file."
     return message
 
 

@@ -3,23 +3,33 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import zip_longest
 
+from scoring.doubts import Doubt
 from scoring.formats import FORMATS
 from scoring.formats.file import File
-from scoring.formats.format import Format, Passage, Sheet, Side
+from scoring.formats.format import Fit, Format, Passage, Sheet, Side
 from scoring.formats.tags import Tags
 from scoring.places import InputError
-from scoring.reading.columns import Role, choose, fit
+from scoring.reading.columns import Role, fit
+from scoring.reading.pairing.halves import Half, half_fit
+from scoring.reading.pairing.joined import Joined
+from scoring.reading.rules import Rules
+from scoring.reading.source import Source
 from scoring.reading.tables import Table
-from scoring.wording import counted
+from scoring.wording import counted, named, plain, quoted
 
 SPELLING = "The two files spell {} differently. They were compared by position."
 
 
-def sheet_in(file: File, roles: Sequence[Role]) -> Sheet:
+def sheet_in(file: File, suits: Fit) -> Sheet:
     read = next(each.table for each in FORMATS if each.table and each.recognises(file))
-    return read(file, lambda names: fit(names, roles))
+    return read(file, suits)
+
+
+def half_in(file: File, role: Role, rules: Rules) -> Half:
+    return Half(sheet_in(file, partial(half_fit, role=role, rules=rules)), file.notes, role, rules)
 
 
 def entity_format(file: File) -> Format:
@@ -31,20 +41,65 @@ def passages_in(file: File, side: Side, tags: Tags) -> Iterator[Passage]:
     return read(file, side, tags) if read else iter([])
 
 
+def sheet_orders(sheets: Sequence[str], files: int) -> list[Sequence[str]]:
+    """The order in which each file tries the names. The last file starts with the last name."""
+    return [sheets, sheets[::-1]][-files:]
+
+
 class Files:
-    def __init__(self, paths: Sequence[str], encoding: str, quotes: bool, show: int) -> None:
+    def __init__(
+        self,
+        paths: Sequence[str],
+        encoding: str,
+        quotes: bool,
+        show: int,
+        sheets: Sequence[str] = (),
+    ) -> None:
         if paths.count("-") > 1:
             raise InputError("only one of the two files can be standard input. Name the other.")
-        self.files = [File(path, encoding, quotes, show) for path in paths]
+        orders = sheet_orders(sheets, len(paths))
+        self.files = [File(path, encoding, quotes, show, o) for path, o in zip(paths, orders)]
+        self.sheets = sheets
         self.place = self.files[0].place
         self.name = " and ".join(file.place.name for file in self.files)
 
-    def table(self, roles: Sequence[Role]) -> Table:
+    def table(self, roles: Sequence[Role], rules: Rules) -> Table:
+        source = self._joined(roles, rules) if len(self.files) > 1 else self._alone(roles, rules)
+        self._check_sheets()
+        return Table(source, rules)
+
+    def _alone(self, roles: Sequence[Role], rules: Rules) -> Source:
         (file,) = self.files
-        sheet = sheet_in(file, roles)
-        positions = choose(sheet.names, roles, file.place, sheet.line)
-        columns = {role: sheet.names[i].strip() for role, i in zip(roles, positions)}
-        return Table(columns, sheet.rows(positions), file.place, file.notes)
+        if rules.header == "no":
+            raise file.place.error(
+                "one file needs a header, to tell its columns apart. Add one, and leave "
+                f"{named('--header')} unset."
+            )
+        source = Source(sheet_in(file, partial(fit, roles=roles)), file.notes)
+        source.assign(roles)
+        return source
+
+    def _joined(self, roles: Sequence[Role], rules: Rules) -> Source:
+        gold, pred = (half_in(file, role, rules) for file, role in zip(self.files, roles))
+        return Joined(gold, pred, rules)
+
+    def _check_sheets(self) -> None:
+        read = {plain(file.sheet) for file in self.files}
+        for name in self.sheets[-len(self.files) :]:
+            if plain(name) not in read:
+                raise self.place.error(
+                    f"there is no sheet or list named {quoted(name)}. Mend the name, or leave "
+                    f"{named('--sheet')} unset."
+                )
+
+    def doubts(self) -> list[Doubt]:
+        if len(self.files) == 1:
+            return self.files[0].notes.doubts
+        return [
+            d._replace(cause=f"{f.place.name}: {d.cause}")
+            for f in self.files
+            for d in f.notes.doubts
+        ]
 
     def passages(self, strict: str | None) -> tuple[Iterator[Passage], str]:
         gold, pred, tags = self.files[0], self.files[-1], Tags(strict)

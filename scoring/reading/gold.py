@@ -3,63 +3,58 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
 from typing import NamedTuple
 
-from scoring.formats.format import Cells
-from scoring.places import Lines
+from scoring.places import Lines, grouped
 from scoring.reading.columns import Role
+from scoring.reading.rules import Rules
 from scoring.reading.spelling import Spellings, in_order
-from scoring.reading.tables import Table
+from scoring.reading.suspects import warn_of_labels
+from scoring.reading.tables import Distinct, Table
 from scoring.wording import listed, named, quoted
 
 WRITTEN_LIST = re.compile(r"""\s*\[\s*(['"].*['"]|\d+(\s*,\s*\d+)*)\s*\]\s*""")
 
 
-class Rules(NamedTuple):
-    """What the user said about how to read labels."""
-
-    exact: bool = False
-    same: Sequence[tuple[str, str]] = ()
-    classes: Sequence[str] = ()
-    positive: str | None = None
-
-
 class Gold(NamedTuple):
-    rows: dict[Cells, Lines]  # only those with a gold label, still spelled as in the file
     classes: list[str]  # the positive class comes first
     positive: str | None
-    skipped: int
+    labels: dict[str, Lines]  # the rows of each class that has any
     spellings: Spellings
 
+    def skipped(self, rows: Distinct) -> int:
+        return sum(lines.count for row, lines in rows.items() if not self.spellings.key(row[0]))
 
-def read_gold(table: Table, role: Role, rules: Rules) -> Gold:
-    spellings, label = Spellings(rules.exact, rules.same), table.cell(role)
-    rows, skipped = {}, Lines()
-    for row, lines in table.tally(role).items():
-        refuse_list(label(row), lines, table, rules)
-        if spellings.name(label(row), lines.count):
-            rows[row] = lines
-        else:
-            skipped.absorb(lines)
-    if not rows:
+
+def read_gold(table: Table, role: Role, rows: Distinct) -> Gold:
+    """Gold's role is the first, so its cell starts each row."""
+    rules = table.rules
+    spellings = Spellings(rules.exact, rules.same, rules.missing)
+    for text, lines in grouped((row[0], lines) for row, lines in rows.items()).items():
+        refuse_list(text, lines, table, role)
+        spellings.name(text, lines.count)
+    labels = grouped((spellings.name(row[0]), lines) for row, lines in rows.items())
+    skipped = labels.pop("", None)
+    if not labels:
         raise table.place.error(
             f"there are no rows to score: every gold cell is empty. Check {named('--gold')}."
         )
-    if skipped.count:
+    if skipped:
         table.notes.add(f"Skipped {table.place.count(skipped)} with no gold label.")
+    warn_of_labels(labels, rows, table, "class")
     _complete_zero_and_one(spellings)
     for extra in rules.classes:
         spellings.name(extra)
     classes = in_order(name for name in spellings.names.values() if name)
     positive = _positive(spellings, classes, table, rules)
     classes.sort(key=lambda name: name != positive)
-    return Gold(rows, classes, positive, skipped.count, spellings)
+    return Gold(classes, positive, labels, spellings)
 
 
-def refuse_list(text: str, lines: Lines, table: Table, rules: Rules) -> None:
-    if not rules.exact and WRITTEN_LIST.fullmatch(text):
-        raise table.place.error(
+def refuse_list(text: str, lines: Lines, table: Table, role: Role) -> None:
+    if not table.rules.exact and WRITTEN_LIST.fullmatch(text):
+        raise table.error(
+            role,
             f"{quoted(text)} is a list, not one label. Give each row one label, or use "
             f"{named('--exact')} if this really is a label's name.",
             lines.first[0],

@@ -2,22 +2,28 @@
 
 from __future__ import annotations
 
+import math
 import re
 from collections import Counter
 from collections.abc import Iterable
 
 from scoring.places import Notes
-from scoring.wording import counted, named, plain, quoted, some_of
+from scoring.wording import counted, listed, named, plain, quoted, some_of
 
-WHOLE_NUMBER = re.compile(r"(-?\d+)(?:\.0+|,00?)")  # not ",000", which marks thousands
+WHOLE_NUMBER = re.compile(r"(?:\+|([-\u2212]))?(\d+)(?:\.0+|,00?)?")  # ",000" marks thousands
+SCIENTIFIC = re.compile(r"[+-]?\d([.,]\d+)?e\+\d\d")  # as NumPy and Excel write, unlike a code 2E1
 TRUTH_VALUES = {"true": "1", "false": "0"}
 
 
 class Spellings:
     """Gives every spelling of a label one name: the first that it was shown."""
 
-    def __init__(self, exact: bool = False, same: Iterable[tuple[str, str]] = ()) -> None:
+    def __init__(
+        self, exact: bool, same: Iterable[tuple[str, str]] = (), missing: Iterable[str] = ()
+    ) -> None:
         self.exact = exact
+        self._missing = {self._folded(text): text for text in missing}
+        self._emptied: Counter[str] = Counter()
         self.names: dict[str, str] = {"": ""}
         self.changed: Counter[tuple[str, str]] = Counter()
         self._keys: dict[str, str] = {}
@@ -31,8 +37,11 @@ class Spellings:
         if self.exact:
             return text if text.strip() else ""
         text = plain(text)
-        whole = WHOLE_NUMBER.fullmatch(text)
-        return whole[1] if whole else TRUTH_VALUES.get(text, text)
+        if SCIENTIFIC.fullmatch(text):
+            text = str(number_in(text))
+        if whole := WHOLE_NUMBER.fullmatch(text):
+            return f"-{whole[2]}" if whole[1] and whole[2] != "0" else whole[2]
+        return TRUTH_VALUES.get(text, text)
 
     def _merged(self, text: str) -> str:
         return self._same.get(self._folded(text), self._folded(text))
@@ -40,7 +49,7 @@ class Spellings:
     def key(self, text: str) -> str:
         """What all the spellings of this label share. It is "" for an empty cell."""
         if text not in self._keys:
-            self._keys[text] = self._merged(text)
+            self._keys[text] = "" if self._folded(text) in self._missing else self._merged(text)
         return self._keys[text]
 
     def name(self, text: str, cells: int = 0) -> str:
@@ -48,14 +57,27 @@ class Spellings:
         name = self.names.setdefault(self.key(text), text if self.exact else text.strip())
         if name and name != text and cells:
             self.changed[text, name] += cells
+        elif not name and text.strip() and cells:
+            self._emptied[text.strip()] += cells
         return name
 
-    def write_notes(self, notes: Notes) -> None:
+    def note_changes(self, notes: Notes, where: str = "") -> None:
         if self.changed:
             changes = [f"{quoted(a)} as {quoted(b)} ({n:,})" for (a, b), n in self.changed.items()]
             cells = counted(sum(self.changed.values()), "cell")
-            notes.add(f"Matched the spelling of {cells}: {some_of(changes, notes.keep)}.")
-        seen = {self._folded(text) for text in self._keys} if self._rules else set()
+            notes.add(f"Matched the spelling of {cells}{where}: {some_of(changes, notes.keep)}.")
+        if self._emptied:
+            texts = [f"{quoted(text)} ({n:,})" for text, n in self._emptied.items()]
+            cells = counted(sum(self._emptied.values()), "cell")
+            notes.add(f"Read {cells}{where} as empty: {some_of(texts, notes.keep)}.")
+
+    def write_notes(self, notes: Notes) -> None:
+        self.note_changes(notes)
+        seen = (
+            {self._folded(text) for text in self._keys} if self._rules or self._missing else set()
+        )
+        if unseen := [text for folded, text in self._missing.items() if folded not in seen]:
+            notes.add(f"No label is {listed(unseen)}, which is in {named('--missing')}.")
         for old, _ in self._rules:
             if self._folded(old) not in seen:
                 notes.add(
@@ -68,6 +90,14 @@ def number_in(text: str) -> float | None:
     text = plain(text).replace(",", ".").replace("\u2212", "-")
     found = re.fullmatch(r"([+-]?(?:\d+(?:\.\d*)?|\.\d+))(?:([eE][+-]?\d+)|\s*(%))?", text)
     return float(found[1] + (found[2] or ("e-2" if found[3] else ""))) if found else None
+
+
+def score_in(text: str) -> float | None:
+    """The same for a score, which may be infinite if it says so, but not by overflowing."""
+    if infinity := re.fullmatch(r"(?:\+|([-\u2212]))?(inf|infinity|\u221e)", plain(text)):
+        return -math.inf if infinity[1] else math.inf
+    number = number_in(text)
+    return None if number is None or math.isinf(number) else number
 
 
 def in_order(labels: Iterable[str]) -> list[str]:

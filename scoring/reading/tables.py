@@ -6,46 +6,143 @@ from collections.abc import Callable, Iterator, Sequence
 from operator import itemgetter
 from typing import NamedTuple, Protocol
 
-from scoring.formats.format import Cells, Passage, Rows
-from scoring.places import Lines, Notes, Place
-from scoring.reading.columns import Role
-from scoring.wording import plain
+from scoring.doubts import Doubt
+from scoring.formats.format import Cells, Passage
+from scoring.places import Lines, Place, grouped
+from scoring.reading.columns import ID_NAMES, TEXT_NAMES, Role, among
+from scoring.reading.rules import Rules
+from scoring.reading.selection import RepeatWatch, conditions_in, where
+from scoring.reading.source import Source
+from scoring.reading.spelling import Spellings, in_order
+from scoring.wording import named, plain, quoted, short
 
 CLASS_LIMIT = 50_000
+SLICE_LIMIT = 1000
+TEXT_START = 60  # characters
+
+Distinct = dict[Cells, Lines]  # each different row, just as it was written
 
 
-class Table(NamedTuple):
-    columns: dict[Role, str]  # the name of each role's column, as the data spells it
-    rows: Rows
-    place: Place
-    notes: Notes
+class Tally(NamedTuple):
+    rows: Distinct
+    slices: dict[str, Distinct]  # the same rows, by their cell in the `--by` column
+
+
+class Table:
+    """Each of `rows` has the roles' cells, then the slice's, then any that only describe it."""
+
+    def __init__(self, source: Source, rules: Rules) -> None:
+        self.place, self.notes, self.rules = source.place, source.notes, rules
+        self.describe, self.error = source.describe, source.error
+        self.columns = {role: source.names[i] for role, i in source.positions.items()}
+        wanted, by = list(source.positions.values()), None
+        if rules.by:
+            by = len(wanted)
+            wanted.append(source.find(Role("by", "slices", (), rules.by)))
+        self.by = None if by is None else source.names[wanted[by]]
+        self.width = len(wanted)  # the cells that make one row unlike another
+        tests = {len(wanted) + i: test for i, test in enumerate(conditions_in(rules))}
+        wanted += [source.find(test.role) for test in tests.values()]
+        signs, hints = _signs(source, rules), _hints(source, wanted)
+        shown = [*signs.values(), *(hints if "id" in signs else [])]
+        names = dict(enumerate(source.names[i] for i in wanted + shown))
+        self._signs = {kind: len(wanted) + i for i, kind in enumerate(signs)}
+        self.sign_names = {kind: names[place] for kind, place in self._signs.items()}
+        self.signs: dict[int, dict[str, str]] = {}  # the id and text of each line that is kept
+        self.rows = source.rows(wanted, shown)
+        if tests:
+            self.rows = where(self.rows, tests, self.notes)
+        if "id" in signs and not source.id:
+            watched = {i: name for i, name in names.items() if i == by or i >= len(wanted)}
+            watched.pop(self._signs.get("text", -1), None)
+            self.rows = RepeatWatch(watched, self._signs["id"], by, self.notes).watch(self.rows)
+        self._labels: set[str] = set()
+        self._slices = Spellings(rules.exact, missing=rules.missing)
 
     def cell(self, role: Role) -> Callable[[Cells], str]:
         """A function that takes a row, and gives its cell in this role's column."""
         return itemgetter(list(self.columns).index(role))
 
-    def tally(self, classes: Role) -> dict[Cells, Lines]:
-        """Each distinct row, just as it was written. Memory follows these, not the length."""
-        distinct: dict[Cells, Lines] = {}
-        labels: set[str] = set()
-        label, keep = self.cell(classes), self.notes.keep
+    def tally(self, classes: Role) -> Tally:
+        """Memory follows the number of different rows, and not the length."""
+        distinct: Distinct = {}
+        keep, width = self.notes.keep, self.width
         for line, cells in self.rows:
-            seen = distinct.get(cells)
+            seen = distinct.get(key := cells[:width])
             if seen is None:
-                seen = distinct[cells] = Lines(keep)
-                labels.add(plain(label(cells)))
-                if len(labels) > CLASS_LIMIT:
-                    raise self.place.error(
-                        f"the column {self.columns[classes]} has over {CLASS_LIMIT:,} different "
-                        "labels. Check that it holds classes, and not ids or free text.",
-                        line,
-                    )
+                seen = distinct[key] = Lines(keep)
+                self.check_new(cells, classes, line)
             seen.count += 1  # this is `seen.add(line)`, less a million calls
             if seen.count <= keep:
                 seen.first.append(line)
+                self.keep_signs(cells, line)
+        return self.sliced(distinct)
+
+    def keep_signs(self, cells: Cells, line: int) -> None:
+        if self._signs:
+            words = {kind: " ".join(cells[place].split()) for kind, place in self._signs.items()}
+            self.signs[line] = {
+                k: short(v, TEXT_START) if k == "text" else v for k, v in words.items()
+            }
+
+    def check_new(self, cells: Cells, classes: Role, line: int) -> None:
+        """Stop before a column of ids or free text fills the memory."""
+        self._labels.add(plain(self.cell(classes)(cells)))
+        if len(self._labels) > CLASS_LIMIT:
+            raise self.place.error(
+                f"the column {self.columns[classes]} has over {CLASS_LIMIT:,} different "
+                "labels. Check that it holds classes, and not ids or free text.",
+                line,
+            )
+        if (
+            self.by is not None
+            and self.slice_of(cells[self.width - 1])
+            and len(self._slices.names) > SLICE_LIMIT + 1
+        ):
+            raise self.place.error(
+                f"the column {quoted(self.by)} has over {SLICE_LIMIT:,} different values. Give "
+                f"{named('--by')} a column of categories.",
+                line,
+            )
+
+    def slice_of(self, cell: str) -> str:
+        return self._slices.name(cell)
+
+    def sliced(self, distinct: Distinct) -> Tally:
         if not distinct:
             raise self.place.error("there are no rows to score. Add some below the header.")
-        return distinct
+        if self.by is None:
+            return Tally(distinct, {})
+        slices: dict[str, list[tuple[Cells, Lines]]] = {}
+        for cells, lines in distinct.items():
+            name = self._slices.name(cells[-1], lines.count)
+            slices.setdefault(name, []).append((cells[:-1], lines))
+        self._slices.note_changes(self.notes, f" in {quoted(self.by)}")
+        whole = grouped((cells[:-1], lines) for cells, lines in distinct.items())
+        return Tally(whole, {name: grouped(slices[name]) for name in in_order(slices)})
+
+
+def _signs(source: Source, rules: Rules) -> dict[str, int]:
+    """The columns by which a reader can find a row and read it: its id and its text."""
+    signs: dict[str, int] = {}
+    for kind, usual in [("id", ID_NAMES), ("text", TEXT_NAMES)]:
+        found = [i for i in among(source.names, usual) if i not in source.positions.values()]
+        if kind == "id" and (chosen := source.id or rules.id):
+            found = [source.find(Role("id", "ids", (), chosen))]
+        if found and found[0] not in signs.values():
+            signs[kind] = found[0]
+    return signs
+
+
+def _hints(source: Source, used: list[int]) -> list[int]:
+    """A few columns of short, repeating values, such as a run's name."""
+    hints = []
+    for i, name in enumerate(source.names):
+        values = [row[i] for row in source.sheet.top if i < len(row)]
+        is_short = name and values and max(map(len, values)) <= TEXT_START
+        if is_short and i not in used and len(set(values)) <= len(values) / 2:
+            hints.append(i)
+    return hints[:6]
 
 
 class Data(Protocol):
@@ -54,9 +151,11 @@ class Data(Protocol):
     name: str
     place: Place
 
-    def table(self, roles: Sequence[Role]) -> Table: ...
+    def table(self, roles: Sequence[Role], rules: Rules) -> Table: ...
 
     def passages(self, strict: str | None) -> tuple[Iterator[Passage], str]:
         """The passages, and a sentence that says which side is gold."""
 
     def notes(self) -> list[str]: ...
+
+    def doubts(self) -> list[Doubt]: ...

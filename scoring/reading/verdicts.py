@@ -4,44 +4,58 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from scoring.formats.format import Cells
-from scoring.places import Lines, grouped
+from scoring.places import Lines, grouped, together
 from scoring.reading.columns import Role
-from scoring.reading.gold import WRITTEN_LIST, Rules, read_gold, refuse_list
+from scoring.reading.gold import WRITTEN_LIST, Gold, read_gold, refuse_list
 from scoring.reading.spelling import number_in
-from scoring.reading.tables import Table
-from scoring.wording import listed, named, quoted, some_of
+from scoring.reading.suspects import looks_missing, warn_of_joined
+from scoring.reading.tables import Distinct, Table
+from scoring.wording import counted, listed, named, quoted, rounded, some_of
 
 
 class Verdicts(NamedTuple):
     table: Table
     gold: Role
-    rows: dict[Cells, Lines]  # "" is a no-answer, and an answer that is no class is a stray
+    rows: Distinct  # "" is a no-answer, and an answer that is no class is a stray
     classes: list[str]
     positive: str | None
     skipped: int
+    slices: dict[str, Verdicts]  # each has the classes of the whole
 
     def by_label(self, role: Role) -> dict[str, Lines]:
         label = self.table.cell(role)
         return grouped((label(row), lines) for row, lines in self.rows.items())
 
 
-def read_verdicts(table: Table, role: Role, rules: Rules) -> Verdicts:
+def read_verdicts(table: Table, role: Role) -> Verdicts:
     """`role` is gold's. Every other column of the table is a model's."""
-    gold, models = read_gold(table, role, rules), [each for each in table.columns if each != role]
-
-    def respelled(row: Cells, lines: Lines) -> Cells:
-        # Gold's cells have been counted for the note already.
-        cells = zip(row, table.columns)
-        return tuple(gold.spellings.name(c, lines.count if r in models else 0) for c, r in cells)
-
-    rows = grouped((respelled(row, lines), lines) for row, lines in gold.rows.items())
+    tally, models = table.tally(role), [each for each in table.columns if each != role]
+    gold = read_gold(table, role, tally.rows)
+    name = gold.spellings.name
+    for row, lines in tally.rows.items():
+        for answer in row[1:] if name(row[0]) else []:
+            name(answer, lines.count)
     gold.spellings.write_notes(table.notes)
-    verdicts = Verdicts(table, role, rows, gold.classes, gold.positive, gold.skipped)
+
+    def verdicts_on(written: Distinct) -> Verdicts:
+        rows = grouped((tuple(map(name, row)), n) for row, n in written.items() if name(row[0]))
+        return Verdicts(table, role, rows, gold.classes, gold.positive, gold.skipped(written), {})
+
+    slices = {value: verdicts_on(rows) for value, rows in tally.slices.items()}
+    verdicts = verdicts_on(tally.rows)._replace(slices=slices)
+    often = list(gold.labels)
     for model in models:
         answers = verdicts.by_label(model)
-        _refuse_unscorable(verdicts, model, answers, rules)
+        _refuse_unscorable(verdicts, model, answers, gold)
         _note_non_answers(verdicts, model, answers)
+        if flags := _as_flags(verdicts, model, answers, gold):
+            table.notes.warn("right-or-wrong", flags)
+        if (
+            together(_strays(verdicts, answers).values()).count
+            > together(answers.values()).count / 10
+        ):
+            often += answers  # a few strays are a model's slips, whatever they look like
+    warn_of_joined(list(dict.fromkeys(often)), table)
     _note_lone_classes(verdicts, models)
     if any(label.startswith("B-") and f"I-{label[2:]}" in gold.classes for label in gold.classes):
         table.notes.add(
@@ -50,20 +64,37 @@ def read_verdicts(table: Table, role: Role, rules: Rules) -> Verdicts:
     return verdicts
 
 
+def _as_flags(verdicts: Verdicts, model: Role, answers: dict[str, Lines], gold: Gold) -> str:
+    """What to say if the column seems to mark each answer right or wrong. Otherwise, ""."""
+    flags = {gold.spellings.key(label): lines.count for label, lines in answers.items() if label}
+    classes = [label for label in gold.labels if not looks_missing(label)]
+    if not flags or not set(flags) <= {"0", "1"} or len(classes) <= 2:
+        return ""
+    passed, total = flags.get("1", 0), sum(flags.values())
+    return (
+        f"{quoted(verdicts.table.columns[model])} holds only 0 and 1, while gold has "
+        f"{counted(len(classes), 'class', 'classes')}. If it marks each answer right or wrong, it "
+        f"cannot be compared with gold, and the pass rate is {passed}/{total} = "
+        f"{rounded(passed / total)}. Name the column of the answers themselves with "
+        f"{named('--pred')}."
+    )
+
+
 def _strays(verdicts: Verdicts, answers: dict[str, Lines]) -> dict[str, Lines]:
     known = {"", *verdicts.classes}
     return {label: lines for label, lines in answers.items() if label not in known}
 
 
 def _refuse_unscorable(
-    verdicts: Verdicts, model: Role, answers: dict[str, Lines], rules: Rules
+    verdicts: Verdicts, model: Role, answers: dict[str, Lines], gold: Gold
 ) -> None:
     table, column = verdicts.table, quoted(verdicts.table.columns[model])
     strays = _strays(verdicts, answers)
     half = sum(lines.count for label, lines in answers.items() if label) / 2
     chances = [label for label in strays if 0 < (number_in(label) or 0) < 1]
     if sum(strays[label].count for label in chances) > half:
-        raise table.place.error(
+        raise table.error(
+            model,
             f"the column {column} holds mostly probabilities, such as {quoted(chances[0])}, and "
             f"not labels. Use {named('score thresholds')}, or check {named('--pred')}.",
             strays[chances[0]].first[0],
@@ -71,13 +102,13 @@ def _refuse_unscorable(
     # One answer written as a list is a model's slip, and a stray. Most of them is another task.
     lists = [label for label in strays if WRITTEN_LIST.fullmatch(label)]
     if sum(strays[label].count for label in lists) > half:
-        refuse_list(lists[0], strays[lists[0]], table, rules)
+        refuse_list(lists[0], strays[lists[0]], table, model)
     if not any(label in answers for label in verdicts.classes):
         raise table.place.error(
             f"the predictions in {column} share no label with the classes. The classes are "
             f"{listed(verdicts.classes)}; the predictions are {listed(list(strays)) or 'empty'}. "
             f"Pair them up with {named('--same')}, add a class with {named('--classes')}, or "
-            f"check {named('--pred')}."
+            f"check {named('--pred')}. {_as_flags(verdicts, model, answers, gold)}".rstrip()
         )
 
 
@@ -88,15 +119,13 @@ def _note_non_answers(verdicts: Verdicts, model: Role, answers: dict[str, Lines]
             f"{column} has no answer in {table.place.count(answers[''])}, counted as wrong."
         )
     if strays := _strays(verdicts, answers):
-        together = Lines()
-        for lines in strays.values():
-            together.absorb(lines)
         commonest = sorted(strays, key=lambda label: -strays[label].count)
         names = [f"{quoted(label)} ({strays[label].count:,})" for label in commonest]
         table.notes.add(
-            f"{column} has a stray, an answer that is no class, in {table.place.count(together)}, "
-            f"counted as wrong: {some_of(names, table.notes.keep)}. If one means a class, say so "
-            f"with {named('--same')}; if it is a class that gold lacks, add it with "
+            f"{column} has a stray, an answer that is no class, in "
+            f"{table.place.count(together(strays.values()))}, counted as wrong: "
+            f"{some_of(names, table.notes.keep)}. If one means a class, say so with "
+            f"{named('--same')}; if it is a class that gold lacks, add it with "
             f"{named('--classes')}."
         )
 

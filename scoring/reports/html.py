@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+import json
+from collections.abc import Sequence
 from html import escape
 from pkgutil import get_data
 
+from scoring.doubts import Doubt, Remedy
 from scoring.reports.charts import chart
 from scoring.reports.parts import (
     Bullets,
@@ -17,6 +20,8 @@ from scoring.reports.parts import (
     ScoreRow,
     Scores,
     Section,
+    Slices,
+    Warnings,
     decimal,
 )
 from scoring.wording import printable
@@ -81,6 +86,10 @@ def section_html(section: Section, site: str | None, level: int) -> Html:
 def part_html(part: Part) -> Html:
     if isinstance(part, Scores):
         return scores_html(part)
+    if isinstance(part, Slices):
+        return slices_html(part)
+    if isinstance(part, Warnings):
+        return tag("div", *(warning_html(each, part.as_buttons) for each in part.doubts))
     if isinstance(part, Grid):
         return grid_html(part)
     if isinstance(part, Listing):
@@ -98,6 +107,26 @@ def part_html(part: Part) -> Html:
     if isinstance(part, Bullets):
         return tag("ul", *(tag("li", sentence) for sentence in part.sentences))
     return tag("p", part, class_="aside")
+
+
+def warning_html(doubt: Doubt, as_buttons: bool) -> Html:
+    advice = buttons(doubt.remedies) if as_buttons else tag("p", doubt.advice)
+    return tag("div", tag("p", doubt.cause), advice, class_="doubt", data_warning=doubt.name)
+
+
+def buttons(remedies: Sequence[Remedy]) -> Html:
+    drawn = [
+        tag(
+            "button",
+            does[0].upper() + does[1:],
+            type="button",
+            class_="button",
+            data_option=option,
+            data_values=json.dumps(values),
+        )
+        for does, option, values in remedies
+    ]
+    return tag("div", *drawn, class_="toolbar")
 
 
 def scrolling(table: Html) -> Html:
@@ -138,14 +167,23 @@ def scores_html(scores: Scores) -> Html:
     return tag("div", *rows, class_="estimates")
 
 
+def slices_html(slices: Slices) -> Html:
+    """The whole's score runs down through every slice, as a dashed line."""
+    each = [("all rows", slices.whole), *slices.each]
+    rows = [score_html(ScoreRow("", name, score), "", None) for name, score in each]
+    line = None if slices.whole.value is None else f"--whole:{max(slices.whole.value, 0):.3f}"
+    return Html(
+        tag("p", slices.name, class_="group") + tag("div", *rows, class_="slices", style=line)
+    )
+
+
 def score_html(row: ScoreRow, beside: str, mark: str | None) -> Html:
     """A score in words, and as a mark with its interval on a line from 0 to 1."""
     value, interval, working = row.score
     drawn, words = [], [working] if value is not None else []
     if interval:
-        drawn.append(
-            tag("i", class_="range", style=f"--from:{interval.low:.3f};--to:{interval.high:.3f}")
-        )
+        low, high = (max(end, 0) for end in interval)  # kappa can fall off the line
+        drawn.append(tag("i", class_="range", style=f"--from:{low:.3f};--to:{high:.3f}"))
         words.append(f"95% interval {row.score.span()}")
     if row.beside is not None:
         drawn.append(tag("i", class_="beside", style=f"--at:{row.beside:.3f}"))

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any, NamedTuple, Union
 
+from scoring.doubts import Doubt
 from scoring.uncertainty import Interval, f1_interval, wilson
 from scoring.wording import named, rounded
 from scoring_basics import Counts, working
@@ -31,6 +32,10 @@ def decimal(value: float | None) -> str:
 def between(interval: Interval) -> str:
     """0.40 to 0.89."""
     return f"{rounded(interval.low)} to {rounded(interval.high)}"
+
+
+def interval_json(interval: Interval | None) -> dict[str, float] | None:
+    return interval._asdict() if interval else None
 
 
 def mcnemar_result(p_value: float) -> str:
@@ -93,6 +98,14 @@ class Scores(NamedTuple):
     headline: bool = False
 
 
+class Slices(NamedTuple):
+    """One score, on all the rows and on each slice of them."""
+
+    name: str
+    whole: Score
+    each: list[tuple[str, Score]]
+
+
 class Grid(NamedTuple):
     rows: list[str]
     columns: list[str]
@@ -144,7 +157,12 @@ class Bullets(NamedTuple):
     sentences: list[str]
 
 
-Part = Union[str, Scores, Grid, Listing, Curves, Mistake, Bullets]
+class Warnings(NamedTuple):
+    doubts: Sequence[Doubt]
+    as_buttons: bool = False  # only the site's page can act on a remedy
+
+
+Part = Union[str, Scores, Slices, Grid, Listing, Curves, Mistake, Bullets, Warnings]
 
 
 class Section(NamedTuple):

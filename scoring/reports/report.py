@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from scoring.doubts import Doubt
 from scoring.reports import html, text
-from scoring.reports.parts import Bullets, Section
+from scoring.reports.parts import Bullets, Section, Warnings
 
 
 class Report(NamedTuple):
@@ -16,21 +18,25 @@ class Report(NamedTuple):
     notes: list[str]
     details: list[Section]
     data: dict[str, Any]
+    warnings: Sequence[Doubt] = ()
 
-    def sections(self) -> list[Section]:
+    def sections(self, buttons: bool = False) -> list[Section]:
+        first = [Section("Warnings", None, [Warnings(self.warnings, buttons)])]
         remarks = [("What to notice", self.findings), ("Notes", self.notes)]
         middle = [Section(title, None, [Bullets(said)]) for title, said in remarks if said]
-        return [*self.results, *middle, *self.details]
+        return [*(first if self.warnings else []), *self.results, *middle, *self.details]
 
     def as_json(self) -> dict[str, Any]:
-        return {**self.data, "findings": self.findings, "notes": self.notes}
+        warnings = [each.sentence() for each in self.warnings]
+        notes = warnings + self.notes
+        return {"warnings": warnings, **self.data, "findings": self.findings, "notes": notes}
 
     def as_html(self, site: str | None = None) -> str:
         return html.page(self.title, self.fragment(site, level=1))
 
-    def fragment(self, site: str | None, level: int) -> html.Html:
+    def fragment(self, site: str | None, level: int, buttons: bool = False) -> html.Html:
         """The report under a heading of this level. `site` is where the lessons are, if known."""
-        return html.fragment(self.title, self.summary, self.sections(), site, level)
+        return html.fragment(self.title, self.summary, self.sections(buttons), site, level)
 
     def __repr__(self) -> str:
         return text.as_text(self.title, self.summary, self.sections())

@@ -14,8 +14,11 @@ from scoring.reports.parts import (
     Marked,
     Mistake,
     Part,
+    ScoreRow,
     Scores,
     Section,
+    Slices,
+    Warnings,
     decimal,
 )
 from scoring.wording import printable
@@ -35,6 +38,11 @@ def as_text(title: str, summary: str, sections: list[Section]) -> str:
 def part_lines(part: Part) -> list[str]:
     if isinstance(part, Scores):
         return score_lines(part)
+    if isinstance(part, Slices):
+        each = [("all rows", part.whole), *part.each]
+        return score_lines(Scores([ScoreRow(part.name, name, score) for name, score in each]))
+    if isinstance(part, Warnings):
+        return [line for each in part.doubts for line in wrapped(each.sentence(), bullet="! ")]
     if isinstance(part, Grid):
         rows = [[name, *map(str, cells)] for name, cells in zip(part.rows, part.cells)]
         return aligned([[part.corner, *part.columns], *rows], right=range(1, len(part.columns) + 1))

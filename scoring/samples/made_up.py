@@ -52,6 +52,10 @@ FIRST = [1, 1, 1, 0] + [0] * 16
 SECOND = [1, 1, 0, 1] + [0] * 16
 THIRD = [1, 1, 1, 0] + [0] * 8 + [None] * 8
 
+# Lesson 7: the two labellers grade ten replies, from 1 (useless) to 5 (excellent).
+FIRST_GRADES = [1, 2, 2, 3, 3, 4, 5, 5, 1, 4]
+SECOND_GRADES = [2, 1, 3, 3, 4, 5, 4, 5, 1, 4]
+
 # Lesson 7: the three ways in which the judge was asked.
 PROMPTS = {
     "plain": "Support ticket: {ticket}\n\nIs this ticket urgent? Answer yes or no.",

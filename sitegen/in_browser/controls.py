@@ -1,26 +1,31 @@
 """The page's controls, which are the subcommands' options: their names, and what they hold."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from scoring.cli import COMMANDS
 from scoring.commands.command import Command, Given
+from scoring.wording import listed
 
 Choices = dict[str, Any]  # each control's name, and its text or, for tick boxes, a list of texts
 
 OPTIONS = {option.name: option for command in COMMANDS.values() for option in command.options}
+NOUNS = {"columns": "boxes", "text": "box", "lines": "box"}
+NOUNS |= dict.fromkeys(["column", "any column", "menu"], "menu")
 
 
-def name_of(words: str) -> str:
+def name_of(words: str, values: Sequence[str] = ()) -> str:
     """What a message calls a subcommand, such as "score labels", or an option, such as "--same"."""
     if words.startswith("score "):
         return f"the {words.split()[1].capitalize()} report"
-    kind, label, folded, _ = OPTIONS[words.removeprefix("--")].control
+    kind, label, folded, choices = OPTIONS[words.removeprefix("--")].control
     if kind == "goal":
         return f"the “Value” box (with the line drawn “{label}”)"
     name = f"“{label.split(' (')[0]}”"
-    nouns = {"column": "menu", "columns": "boxes", "menu": "menu", "text": "box", "lines": "box"}
-    if kind in nouns:
-        name = f"the {name} {nouns[kind]}"
+    if kind in NOUNS:
+        name = f"the {name} {NOUNS[kind]}"
+    if values:
+        name = f"{listed(choices.get(value, value) for value in values)} in {name}"
     return f"{name} under More options" if folded else name
 
 

@@ -1,29 +1,76 @@
 """The beginning of a reader's file, as the formats read it."""
 
 from collections.abc import Callable
+from functools import partial
+from itertools import islice
 from typing import NamedTuple
 
 from scoring.commands.options import GOLD, PRED
-from scoring.formats.file import File
+from scoring.commands.thresholds import SCORE
+from scoring.formats import workbook
+from scoring.formats.file import TOP_LINES, File
 from scoring.formats.format import Likelihood
-from scoring.reading.files import entity_format, sheet_in
+from scoring.places import InputError
+from scoring.reading.columns import Role, candidates, fit
+from scoring.reading.files import entity_format, half_in, sheet_in
+from scoring.reading.pairing.halves import EACH_LINE, only_column
+from scoring.reading.rules import Rules
+
+Opener = Callable[[], File]  # a file can be read only once, so it is opened for each look
+ANSWERS = PRED.role(None)._replace(usual=PRED.usual + SCORE.usual)  # labels or scores
 
 
 class Top(NamedTuple):
     columns: list[str]
     rows: list[list[str]]
-    entities: Likelihood
-    words: list[list[str]] | None  # the same lines, if their entities would be read by word
+    entities: Likelihood = "no"
+    words: list[list[str]] | None = None  # the same lines, if their entities would be read by word
+    second: "Top | None" = None  # the table that holds the model's answers, if this does not
 
     def values(self, column: str) -> set[str]:
         place = self.columns.index(column)
         return {row[place].strip() for row in self.rows if place < len(row)} - {""}
 
+    def of(self, menu: str) -> "Top":
+        """The file whose columns this menu offers."""
+        return self.second if self.second and menu in (PRED.name, SCORE.name) else self
 
-def read_top(opened: Callable[[], File]) -> Top:
-    """A file can be read only once, so this takes a way to open it."""
-    sheet, file = sheet_in(opened(), [GOLD.role(None), PRED.role(None)]), opened()
-    found = entity_format(file)
-    words = [line.split() for line in file.top if line.strip()] if found.by_word else None
-    rows = [list(row) for row in sheet.top if any(row)]
-    return Top([name.strip() for name in sheet.names], rows, found.holds_entities(file), words)
+    def all_columns(self) -> list[str]:
+        both = self.columns + (self.second.columns if self.second else [])
+        return list(dict.fromkeys(both))
+
+    def sides(self) -> tuple[bool, bool]:
+        """Whether a column has a usual name for gold, and whether one has for a model's answers."""
+        gold, answers = (candidates(self.columns, each, []) for each in (GOLD.role(None), ANSWERS))
+        return bool(gold), bool(answers)
+
+    def is_half(self) -> bool:
+        """Whether it may hold only gold, or only a model's answers."""
+        has_gold, has_answers = self.sides()
+        if self.entities != "no" or (has_gold and has_answers):
+            return False
+        return has_gold or has_answers or bool(only_column(self.columns, GOLD.role(None), []))
+
+
+def read_top(opened: Opener) -> Top:
+    file, top = opened(), Top([], [])
+    if not workbook.FORMAT.recognises(file):
+        found = entity_format(file)
+        words = [line.split() for line in file.top if line.strip()] if found.by_word else None
+        top = top._replace(entities=found.holds_entities(file), words=words)
+    try:
+        sheet = sheet_in(opened(), partial(fit, roles=[GOLD.role(None), ANSWERS]))
+    except InputError:
+        if top.entities == "no":
+            raise
+        return top
+    rows = [row for row in sheet.top if any(row)]
+    return top._replace(columns=[name.strip() for name in sheet.names], rows=rows)
+
+
+def read_half(opened: Opener, role: Role, header: str | None) -> Top:
+    """One of two tables, read as the command reads it then."""
+    half = half_in(opened(), role, Rules(header=header))
+    if not half.is_a_list:
+        return Top(half.names, [row for row in half.sheet.top if any(row)])
+    return Top([EACH_LINE], [list(cells) for _, cells in islice(half.rows([0], []), TOP_LINES)])

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from scoring.cli import COMMANDS
 from scoring.reading.columns import candidates
+from scoring.reading.pairing.halves import only_column
 from scoring.reading.spelling import number_in
 from scoring.wording import plain, quoted
 from sitegen.in_browser.controls import OPTIONS, Choices
@@ -19,11 +20,21 @@ NO_HEADER = (
     "The first row looks like data, but it will be read as column names. Add a row above it that "
     "names the columns, such as gold and pred."
 )
+ADD_IT = (
+    "If {} in another file, drop or choose that one next. If not, check the menus, and press Score."
+)
+HALF = {  # by whether gold, and whether the model's answers, have a usual name
+    (True, False): "No column has a usual name for the model's answers. "
+    + ADD_IT.format("they are"),
+    (False, True): "No column has a usual name for the right answers. " + ADD_IT.format("they are"),
+    (False, False): "This file seems to have one column of labels. " + ADD_IT.format("the rest is"),
+}
 
 
 class Proposal(NamedTuple):
     controls: Choices
     question: str  # what the reader must check first; "" if nothing is in doubt
+    unnamed: list[str]  # menus that show what the command takes by itself, and so may warn of
 
 
 def column_controls(kind: str | None) -> list[str]:
@@ -41,7 +52,7 @@ def still_apply(top: Top, earlier: Choices) -> Choices:
     """Of the choices made for another file, those that suit this one."""
     kept = {name: value for name, value in earlier.items() if name in CARRIED}
     named = columns_named(kept, column_controls(kept.get("kind")))
-    if not set(named) <= set(top.columns):
+    if not set(named) <= set(top.all_columns()):
         return {}
     if not named and kept.get("kind") != likely_kind(top):
         kept.pop("kind", None)
@@ -54,23 +65,24 @@ def still_apply(top: Top, earlier: Choices) -> Choices:
 def propose(top: Top, chosen: Choices) -> Proposal:
     kind = chosen.get("kind") or likely_kind(top)
     shown = column_controls(kind)
-    settled = {menu: chosen[menu] for menu in shown if chosen.get(menu) in top.columns}
+    settled = {menu: chosen[menu] for menu in shown if chosen.get(menu) in top.of(menu).columns}
     for menu in shown:
-        if menu not in chosen and len(usual := usual_columns(top, menu, settled)) == 1:
-            settled[menu] = usual[0]
+        if menu not in chosen and (column := sure_column(top, menu, settled)):
+            settled[menu] = column
     controls: Choices = {"kind": kind, **settled}
     for menu in [*shown, *MENUS]:
         if menu in MENUS and menu not in controls:
-            controls[menu] = guess(top, menu, controls)
+            controls[menu] = guess(top.of(menu), menu, {} if top.second else controls)
     for boxes in BOXES:
         ticked = chosen.get(boxes, [controls["gold"], controls["pred"]])
         controls[boxes] = [name for name in ticked if name in top.columns]
-    return Proposal(controls, question(top, kind, chosen, settled))
+    unnamed = [m for m in settled if m not in chosen and (m == "gold" or "second" not in shown)]
+    return Proposal(controls, question(top, kind, chosen, settled), unnamed)
 
 
 def question(top: Top, kind: str, chosen: Choices, settled: Choices) -> str:
     shown = column_controls(kind)
-    if gone := [name for name in columns_named(chosen, shown) if name not in top.columns]:
+    if gone := [name for name in columns_named(chosen, shown) if name not in top.all_columns()]:
         return f"The column {quoted(gone[0])} is not here now. Check the choices, and press Score."
     if shown:
         is_sure = all(name in settled or name in chosen for name in shown)
@@ -78,16 +90,30 @@ def question(top: Top, kind: str, chosen: Choices, settled: Choices) -> str:
         is_sure = "kind" in chosen or top.entities == "surely"
     if is_sure:
         return ""
-    if shown and looks_like_data(top):
+    if shown and not top.second and len(top.columns) > 1 and looks_like_data(top):
         return NO_HEADER
+    if shown and COMMANDS[kind].second_file and not top.second and top.is_half():
+        return HALF[top.sides()]
     return f"{COMMANDS[kind].question}, and press Score."
 
 
 def likely_kind(top: Top) -> str:
     if top.entities != "no":
         return "entities"
+    top = top.of("pred")
     has_scores = usual_columns(top, "score", {}) or probabilities(top)
     return "thresholds" if has_scores and not usual_columns(top, "pred", {}) else "labels"
+
+
+def sure_column(top: Top, menu: str, settled: Choices) -> str | None:
+    """The column that the command would take, with no option given."""
+    file = top.of(menu)
+    if usual := usual_columns(file, menu, {} if top.second else settled):
+        return usual[0] if len({plain(name) for name in usual}) == 1 else None
+    if not top.second:
+        return None
+    others = [] if file is top else [name for name in top.columns if name != settled.get("gold")]
+    return only_column(file.columns, OPTIONS[menu].role(None), others)
 
 
 def usual_columns(top: Top, option: str, taken: Choices) -> list[str]:

@@ -5,75 +5,110 @@ messages for the page's controls.
 """
 
 import json
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 from scoring.cli import COMMANDS, json_text
+from scoring.commands.options import GOLD
 from scoring.formats.file import File
 from scoring.places import InputError
-from scoring.wording import naming, printable, quoted, short_names
+from scoring.progress import listening
+from scoring.reading.files import sheet_orders
+from scoring.reports.html import buttons
+from scoring.wording import naming, printable, short_names
+from sitegen.in_browser import two_files
 from sitegen.in_browser.controls import OPTIONS, Choices, given, name_of
-from sitegen.in_browser.file_top import read_top
-from sitegen.in_browser.proposal import column_controls, propose, still_apply
+from sitegen.in_browser.file_top import ANSWERS, Opener, Top, read_half, read_top
+from sitegen.in_browser.proposal import MENUS, column_controls, propose, still_apply
 
 PREVIEW_ROWS = 5
+Listener = Callable[[str], object]
 
 
-def preview(files: list[str], chosen: Choices, earlier: Choices, paired: str) -> str:
-    """As JSON: the first file's top rows, and how to set the controls for it; or an error.
+def preview(
+    files: list[str], chosen: Choices, earlier: Choices, paired: str, tell: Listener
+) -> str:
+    """As JSON: the files' top rows, and how to set the controls for them.
 
-    `paired` says how a second file came to be here: "chosen", "dropped" or "left over".
+    Or else an error or, under "use", the places of the files to ask about instead.
     """
-    encoding = chosen.get("encoding", OPTIONS["encoding"].default)
-    quotes = not chosen.get("no-quotes")
+    opened = openers(files, chosen)
     try:
-        with naming(name_of):
-            top = read_top(partial(File, files[0], encoding, quotes, show=1))
+        with naming(name_of), listening(tell):
+            top, *others = [first_look(each, len(files)) for each in opened]
+            if others and (order := two_files.better_order(top, others[0], paired)):
+                return json.dumps({"use": order})
+            kind = chosen.get("kind", "labels" if top.entities == "no" else "entities")
+            if others and COMMANDS[kind].second_file and column_controls(kind):
+                header = chosen.get("header") or None
+                second = read_half(opened[1], ANSWERS, header)
+                top = read_half(opened[0], GOLD.role(None), header)._replace(second=second)
     except InputError as error:
-        return json.dumps({"error": printable(str(error))})
+        return refusal(error)
     if earlier:
         chosen = still_apply(top, earlier) | chosen
-    controls, question = propose(top, chosen)
-    tokens = None if column_controls(controls["kind"]) else top.words
-    rows = (tokens or top.rows)[:PREVIEW_ROWS]
-    cells = short_names((cell for row in rows for cell in row), 40)
+    controls, question, unnamed = propose(top, chosen)
+    kind, shown = controls["kind"], [top, top.second] if top.second else [top]
     answer: dict[str, Any] = {
-        "head": [] if tokens else top.columns,
-        "rows": [[printable(cells[cell]) for cell in row] for row in rows],
-        "columns": [name for name in top.columns if name],
+        "tables": [top_rows(each, by_word=not column_controls(kind)) for each in shown],
+        "columns": [name for name in top.all_columns() if name],
+        "menus": {
+            menu: [name for name in dict.fromkeys(top.of(menu).columns) if name] for menu in MENUS
+        },
         "labels": sorted(top.values(controls["gold"])) if controls["gold"] else [],
         "chosen": chosen,
         "controls": controls,
-        "takesSecond": bool(COMMANDS[controls["kind"]].second_file),
-        "question": pair_question(files, controls["kind"], paired) or question,
+        "unnamed": unnamed,
+        "takesSecond": bool(COMMANDS[kind].second_file),
+        "awaitsAnother": len(files) == 1 and top.is_half(),
+        "question": two_files.question(files, top, kind, paired) or question,
     }
     return json.dumps(answer)
 
 
-def pair_question(files: list[str], kind: str, paired: str) -> str:
-    if len(files) < 2 or paired == "chosen":
-        return ""
-    first, second = (quoted(printable(name)) for name in files)
-    if COMMANDS[kind].second_file:
-        return (
-            f"Is {first} gold, and are the predictions in {second}? If not, swap them or remove "
-            "the second. Then press Score."
-        )
-    if paired == "dropped":
-        return (
-            f"Only the Entities report reads two files. Copy the columns of {second} into {first} "
-            "and choose that again, or press Score to use the first alone."
-        )
-    return ""
+def openers(files: list[str], chosen: Choices) -> list[Opener]:
+    encoding = chosen.get("encoding", OPTIONS["encoding"].default)
+    sheets = [name for name in chosen.get("sheet", "").splitlines() if name.strip()]
+    quotes = not chosen.get("no-quotes")
+    return [
+        partial(File, name, encoding, quotes, 1, order)
+        for name, order in zip(files, sheet_orders(sheets, len(files)), strict=True)
+    ]
 
 
-def score(files: list[str], controls: Choices, site: str) -> str:
+def first_look(opened: Opener, files: int) -> Top:
+    """Of two files, each need only be half a table. One workbook may hold both halves."""
+    try:
+        return read_top(opened)
+    except InputError as error:
+        if files == 1 or not error.choices:
+            raise
+        return Top([GOLD.name], [])
+
+
+def top_rows(top: Top, by_word: bool) -> dict[str, Any]:
+    tokens = top.words if by_word else None
+    rows = (tokens or top.rows)[:PREVIEW_ROWS]
+    cells = short_names((cell for row in rows for cell in row), 40)
+    return {
+        "head": [] if tokens else top.columns,
+        "rows": [[printable(cells[cell]) for cell in row] for row in rows],
+    }
+
+
+def refusal(error: InputError) -> str:
+    choices = buttons(error.choices) if error.choices else ""
+    return json.dumps({"error": printable(str(error)), "choices": choices})
+
+
+def score(files: list[str], controls: Choices, site: str, tell: Listener) -> str:
     """As JSON: the report for the page and its two downloads, or an error."""
     command = COMMANDS[controls["kind"]]
     try:
-        with naming(name_of):
+        with naming(name_of), listening(tell):
             report = command.on_files(files, given(command, controls))
     except InputError as error:
-        return json.dumps({"error": printable(str(error))})
+        return refusal(error)
     views = {"html": report.as_html(site), "json": json_text(report) + "\n"}
-    return json.dumps({"shown": report.fragment(site, level=2), **views})
+    return json.dumps({"shown": report.fragment(site, level=2, buttons=True), **views})

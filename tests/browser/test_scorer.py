@@ -1,8 +1,10 @@
+import io
 import json
 import re
 from contextlib import chdir
 from pathlib import Path
 
+import pandas as pd
 import pytest
 from playwright.sync_api import expect
 
@@ -221,7 +223,7 @@ def test_dropped_files_are_all_used_and_their_markup_stays_text(page):
     page.get_by_role("button", name="Swap files").click()
     expect_score(page, "precision", "0.50")
     drop(page, {"one.csv": "gold,pred\na,a\n", "two.csv": "x\n"})
-    expect(page.locator("[data-status]")).to_contain_text("Only the Entities report reads two")
+    expect(page.locator("[data-status]")).to_contain_text('Is "one.csv" gold')
     drop(page, {"one.csv": "gold,pred,x\na,a,1\n"})
     expect_score(page, "accuracy", "1.00")
     expect(page.locator("[name=predictions]")).to_have_value("")
@@ -248,3 +250,69 @@ def test_entities_from_two_files_and_thresholds_with_a_goal(page):
     expect(page.get_by_role("alert")).to_have_text(
         re.compile("In the “Value” box .*, give a number from 0 to 1")
     )
+
+
+def test_a_workbook_and_shuffled_answers_one_by_one_with_a_remedy_and_slices(
+    visit, page, check_page
+):
+    teams, gold = ["bills"] * 3 + ["bugs"] * 3, ["urgent", "NA", "calm", "calm", "urgent", "NA"]
+    table = pd.DataFrame({"id": range(6), "text": [f"{MARKUP} {i}" for i in range(6)]})
+    with pd.ExcelWriter(book := io.BytesIO()) as writer:
+        for sheet in ("Draft", "Final"):
+            table.assign(team=teams, gold=gold).to_excel(writer, sheet_name=sheet, index=False)
+    assert not any(request.url.endswith(".whl") for request in visit.requests)
+    choose(page, "labels.xlsx", book.getvalue())
+    page.get_by_role("button", name='Read "Final"').click()
+    expect(page.locator("[data-status]")).to_contain_text("in another file")
+    answers = [json.dumps({"id": i, "pred": "calm" if i else "urgent"}) for i in (4, 2, 0, 5, 1, 3)]
+    choose(page, "run.jsonl", "\n".join(answers))
+    expect_score(page, "accuracy", "0.50")
+    expect(page.locator("[data-report] h3").first).to_have_text("Warnings")
+    check_page(page)
+
+    page.get_by_role("button", name='Read "NA" as empty').press("Enter")
+    expect_score(page, "accuracy", "0.75")
+    expect(page.locator(".doubt")).to_have_count(0)
+    expect(page.get_by_label("Read as empty")).to_have_value("NA")
+    page.get_by_label("Slice by").select_option("team")
+    expect(page.locator(".slices").first.locator("b")).to_have_text(["0.75", "1.00", "0.50"])
+    wrong = page.locator("[data-report] .listing td")
+    expect(wrong).to_have_text(["6", "4", "urgent", "calm", f"{MARKUP} 4"])
+    check_page(page)
+
+
+def test_two_tables_dropped_together_and_each_kind_of_remedy(page):
+    drop(page, {"a.csv": "id,pred\n2,b\n1,b\n", "b.csv": "id,gold\n1,a\n2,b\n"})
+    expect(page.locator("[data-report] h2")).to_have_text("Labels in b.csv and a.csv")
+    expect_score(page, "accuracy", "0.50")
+
+    drop(page, {"golds.csv": (CASES / "two-golds.csv").read_text()})
+    page.get_by_role("button", name='Take them from "true_label"').click()
+    expect_score(page, "accuracy", "0.67")
+
+    drop(page, {"gold.txt": "0\n1\n0\n", "pred.txt": "0\n1\n1\n"})
+    expect(page.locator("[data-status]")).to_contain_text('Is "gold.txt" gold')
+    page.get_by_role("button", name="Score", exact=True).click()
+    page.get_by_role("button", name="Leave the first lines out").click()
+    expect_score(page, "accuracy", "0.50")
+
+    page.get_by_label("Or paste cells").fill((CASES / "grades.csv").read_text())
+    page.get_by_role("button", name="Remove").click()
+    page.get_by_role("radio", name="Agreement").check()
+    expect(page.locator("[data-status]")).to_contain_text("labellers")
+    page.get_by_role("button", name="Score", exact=True).click()
+    page.get_by_role("button", name="Add scores that allow for the order").click()
+    expect(page.locator(".estimate", has_text="weighted kappa")).to_contain_text("0.85")
+    page.get_by_label("ordered grades").uncheck()
+    page.get_by_role("button", name="Keep this reading").click()
+    expect(page.locator("[data-report] li", has_text="look like grades")).to_be_visible()
+
+
+def test_a_long_run_shows_how_far_it_has_got(page):
+    """The clock is sped up, so that no timing is relied on."""
+    page.evaluate("() => { let now = 0; performance.now = () => (now += 3000); }")
+    choose(page, "long.csv", "gold,pred\n" + "a,a\n" * 1_500_000)
+    expect(page.locator("[data-progress]")).to_have_text(re.compile(r"Reading long.csv: \d+% \("))
+    expect_score(page, "accuracy", "1.00")
+    expect(page.locator("[data-progress]")).to_be_empty()
+    page.evaluate("delete performance.now")

@@ -22,6 +22,13 @@ def test_labellers():
     )
 
 
+def test_grades():
+    graders, both = values.graders, (made_up.FIRST_GRADES, made_up.SECOND_GRADES)
+    assert (graders.agreed, graders.cost, graders.cost_by_luck) == (4, 6, 40)
+    assert graders.kappa == approx(0.25) == cohen_kappa_score(*both)
+    assert graders.weighted_kappa == approx(0.85) == cohen_kappa_score(*both, weights="quadratic")
+
+
 def test_the_judges_mistakes():
     def flagged(column):
         texts, labels = (samples.column("judged-tickets.csv", name) for name in ("text", column))

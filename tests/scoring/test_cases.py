@@ -6,11 +6,12 @@ from pytest import approx
 from tests import CASES
 
 BOTH = ["--pred", "pred_a", "--pred", "pred_b"]
+RATERS = ["--rater", "ann", "--rater", "bob"]
 
 
 def at(report, path):
     for key in path.split():
-        report = report[key]
+        report = report[int(key) if isinstance(report, list) else key]
     return report["value"] if isinstance(report, dict) else report
 
 
@@ -49,6 +50,37 @@ def at(report, path):
             [],
             {"accuracy": 1, "accuracy low": 0.757506, "accuracy high": 1},
         ),
+        ("agreement", "r-missing.csv", [*RATERS, "--missing", "NA"], {"alpha": 1, "rows": 4}),
+        ("labels", "excel-errors.csv", ["--missing", "#N/A"], {"accuracy": 2 / 3, "skipped": 2}),
+        ("labels", "two-golds.csv", ["--gold", "true_label"], {"accuracy": 2 / 3}),
+        (
+            "labels",
+            "row-per-filter.jsonl",
+            ["--by", "filter"],
+            {"accuracy": 0.55, "slices tight accuracy": 0.3, "slices loose accuracy": 0.8},
+        ),
+        (
+            "agreement",
+            "grades.csv",
+            ["--rater=ann", "--rater=bo", "--ordered"],
+            {"pairs 0 kappa": 0.25, "pairs 0 weighted_kappa": 0.85, "ordinal_alpha": 0.8548197},
+        ),
+        ("labels", "plus-one.csv", [], {"accuracy": 3 / 4}),
+        ("labels", "comment-above.csv", [], {"rows": 2, "accuracy": 1 / 2}),
+        ("labels", "one-item-list.jsonl", ["--pred", "filtered_resps"], {"accuracy": 0.8}),
+        ("labels", "wrapped.json", [], {"accuracy": 1}),
+        ("labels", "markdown.md", [], {"accuracy": 2 / 3}),
+        ("thresholds", "twin-columns.csv", [], {"roc_auc": 3 / 4}),
+        ("thresholds", "twin-columns.csv", ["--score", "score"], {"roc_auc": 3 / 4}),
+        ("thresholds", "minus-infinity.csv", [], {"roc_auc": 8 / 9}),
+        (
+            "thresholds",
+            "log-probabilities.csv",
+            ["--threshold", "-1.9e-05"],
+            {"chosen tp": 2, "chosen fp": 0},
+        ),
+        ("labels", "join-gold.csv", [CASES / "join-pred.csv"], {"accuracy": 3 / 4, "no_answer": 1}),
+        ("labels", "one-letter.tsv", ["--gold=Human", "--pred=Model"], {"accuracy": 2 / 3}),
         ("compare", "paired.csv", BOTH, {"only_first": 0, "only_second": 6, "p_value": 1 / 32}),
         ("compare", "no-disagreement.csv", BOTH, {"p_value": 1}),
         ("entities", "stray-inside.conll", [], {"overall f1": 1}),
@@ -77,6 +109,7 @@ def at(report, path):
 def test_case(score, command, file, options, expected):
     report = score.json(command, CASES / file, *options)
     assert {path: at(report, path) for path in expected} == approx(expected)
+    assert bool(report["warnings"]) == (file == "class-named-none.csv")
 
 
 @pytest.mark.parametrize("word", ["None", "NA", "N/A", "null", "nan", "NaN", "-", "#N/A"])

@@ -1,9 +1,12 @@
+import json
+import os
 import subprocess
 import sys
 
 import pytest
 
 from scoring import __version__
+from scoring.progress import listening
 from tests import CASES, ROOT
 
 TAGS = "Tom B-PER B-PER\n"
@@ -50,3 +53,35 @@ def test_a_reader_that_stops_early_is_no_error():
 
 def test_version():
     assert in_a_shell("--version").stdout == f"score {__version__}\n"
+
+
+def test_a_long_run_shows_progress_on_a_terminal_and_wipes_it():
+    """The input is held back until progress shows, so no timing is relied on."""
+    ours, terminal = os.openpty()
+    command = [
+        sys.executable,
+        "-c",
+        "import scoring.output as o; o.PATIENCE = 0; import scoring.__main__",
+    ]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": terminal}
+    with subprocess.Popen([*command, "labels", "-", "--json"], cwd=ROOT, **pipes) as run:
+        os.close(terminal)
+        run.stdin.write(b"gold,pred\n" + b"a,a\n" * 20_000)
+        run.stdin.flush()
+        shown = b""
+        while b"Reading standard input (" not in shown:
+            shown += os.read(ours, 1000)
+        assert json.loads(run.communicate()[0])["rows"] == 20_000
+        assert (shown + os.read(ours, 10_000)).endswith(b"  \r")
+    os.close(ours)
+
+
+def test_progress_counts_through_a_file_and_a_pipe_gets_none(score, monkeypatch):
+    monkeypatch.setattr("scoring.output.PATIENCE", 0)
+    told = []
+    with listening(told.append):
+        score.text("labels", "gold,pred\n" + "a,a\n" * 50_000)
+    shares = [int(doing.split()[-1].strip("%")) for doing in told[:-1]]
+    assert (
+        shares == sorted(shares) and shares[0] < 50 and (shares[-1], told[-1]) == (100, "Scoring")
+    )

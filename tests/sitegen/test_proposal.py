@@ -13,8 +13,8 @@ TWO_MODELS = "gold,pred,pred_v2\na,a,b\nb,b,a\n"
 @pytest.fixture
 def preview(score):
     def ask(text, chosen=(), earlier=(), second=(), paired="chosen"):
-        files = [score.file(text), *second]
-        return json.loads(score_file.preview(files, dict(chosen), dict(earlier), paired))
+        files = [score.file(text), *(score.file(each, "p.txt") for each in second)]
+        return json.loads(score_file.preview(files, dict(chosen), dict(earlier), paired, len))
 
     return ask
 
@@ -79,17 +79,63 @@ def test_only_choices_in_view_that_still_apply_pass_to_another_file(preview):
     assert preview("gold,pred\na,b\n", earlier={"kind": "entities"})["chosen"] == {}
 
 
-def test_a_second_file_is_never_used_or_ignored_unasked(preview):
-    tags, second = "Tom B-PER\nran O\n", ["p.txt"]
-    assert preview(tags, second=second)["question"] == ""
-    for paired in ("dropped", "left over"):
-        assert 'predictions in "p.txt"?' in preview(tags, second=second, paired=paired)["question"]
-    assert "reads two files" in preview(TWO_MODELS, second=second, paired="dropped")["question"]
+GOLD, PRED, TAGS = "id,team,gold\n1,x,a\n", '{"id": 1, "pred": "a"}\n', "Tom B-PER\nran O\n"
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "paired", "answer"),
+    [
+        (TAGS, TAGS, "chosen", ""),
+        (TAGS, TAGS, "dropped", "gold, and are the predictions in"),
+        (TAGS, TAGS, "left over", "gold, and are the predictions in"),
+        (GOLD, PRED, "dropped", ""),
+        (GOLD, PRED, "next", ""),
+        (GOLD, PRED, "left over", "gold, and are the predictions in"),
+        (GOLD, GOLD, "next", "gold, and are the predictions in"),
+        ("a\nb\n", "b\nb\n", "dropped", "gold, and are the predictions in"),
+        ("a\nb\n", "b\nb\n", "chosen", ""),
+        (GOLD, "id,mine,yours\n1,a,b\n", "chosen", "check the rest"),
+        (PRED, GOLD, "dropped", [1, 0]),
+        (PRED, GOLD, "next", [1, 0]),
+        (GOLD, TWO_MODELS, "next", [1]),
+        (TWO_MODELS, PRED, "left over", [0]),
+    ],
+)
+def test_a_second_file_is_never_used_or_ignored_unasked(preview, first, second, paired, answer):
+    top = preview(first, second=[second], paired=paired)
+    if isinstance(answer, list):
+        assert top == {"use": answer}
+    else:
+        assert answer in top["question"] and bool(answer) == bool(top["question"])
+
+
+def test_each_menu_offers_its_own_files_columns(preview):
+    top = preview(GOLD, second=["id,prob\n1,0.4\n"])
+    assert (top["controls"]["kind"], top["columns"]) == (
+        "thresholds",
+        ["id", "team", "gold", "prob"],
+    )
+    assert (top["menus"]["gold"], top["menus"]["score"]) == (["id", "team", "gold"], ["id", "prob"])
+    asked = preview(GOLD, {"kind": "compare"}, second=[PRED], paired="dropped")["question"]
+    assert "reads one file" in asked
+
+
+@pytest.mark.parametrize("half", [GOLD, PRED, "a\nb\na\n"])
+def test_half_a_table_asks_for_the_other_half(preview, half):
+    top = preview(half)
+    assert top["awaitsAnother"] and "in another file" in top["question"]
+    assert not preview(TWO_MODELS)["awaitsAnother"]
+
+
+def test_a_label_in_a_list_is_not_taken_for_spans(preview):
+    assert preview('{"text": "Hi", "label": ["a"], "pred": "a"}')["controls"]["kind"] == "labels"
 
 
 def test_the_preview_shows_whole_cells_that_can_be_told_apart(preview):
     long = "x" * 50 + "{}" + "y" * 50
-    rows = preview(f'gold,pred\n"two\nlines",b\n{long.format(1)},{long.format(2)}\n')["rows"]
+    rows = preview(f'gold,pred\n"two\nlines",b\n{long.format(1)},{long.format(2)}\n')["tables"][0][
+        "rows"
+    ]
     assert rows[0] == ["two\\nlines", "b"] and len(rows) == 2 and rows[1][0] != rows[1][1]
 
 
@@ -99,7 +145,9 @@ def test_a_file_without_a_header_is_told_so(preview):
 
 def test_every_view_names_the_pages_controls_and_leaves_the_readers_text_alone(score):
     file = score.file("gold,pred\na,a\nb,`--gold`\nb,z\n")
-    made = json.loads(score_file.score([file], {"kind": "labels", "show": "1"}, "https://x.test/"))
+    made = json.loads(
+        score_file.score([file], {"kind": "labels", "show": "1"}, "https://x.test/", len)
+    )
     for view in (made["shown"], made["html"], str(json.loads(made["json"]))):
         assert "“Same labels” box" in view and "`--gold`" in view
         assert "`--" not in view.replace("`--gold`", "")
@@ -109,5 +157,7 @@ def test_the_controls_in_view_reach_the_command(score):
     file = score.file("gold,score\nY,0.9\nno,0.8\nyes,0.7\nno,0.1\n")
     controls = {"kind": "thresholds", "positive": "yes", "same": "Y=yes\n\n", "exact": ["on"]}
     for goal, threshold in {"": 0.7, "min-precision": 0.9, "threshold": 1}.items():
-        made = json.loads(score_file.score([file], controls | {"goal": goal, "value": "1"}, ""))
+        made = json.loads(
+            score_file.score([file], controls | {"goal": goal, "value": "1"}, "", len)
+        )
         assert json.loads(made["json"])["chosen"]["threshold"] == threshold

@@ -7,9 +7,9 @@ from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tools.benchmark import ROOT, command, pages, rebuilding
+from tools.benchmark import ROOT, command, pages, rebuilding, tables
 
-PARTS = {"command": command, "pages": pages, "rebuilding": rebuilding}
+PARTS = {"command": command, "tables": tables, "pages": pages, "rebuilding": rebuilding}
 PAGE = ROOT / "docs/reference/speed.md"
 MARK = "<!-- `make benchmark` writes everything below. -->\n"
 

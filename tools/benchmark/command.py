@@ -47,11 +47,15 @@ def faster(work: str, ours: float, theirs: float, target: int | None = None) -> 
     return Result(work, measured, f"{target}× faster", theirs / ours >= target)
 
 
+def peak_megabytes(*words: str | Path) -> float:
+    arguments = [sys.executable, "-c", PEAK_MEMORY, *words]
+    run = subprocess.run(arguments, check=True, capture_output=True, cwd=ROOT)
+    return int(run.stderr) * 1024 / MILLION
+
+
 def ten_times(command: str, file: Path, one_tenth: float) -> Result:
     ratio = seconds("-m", "scoring", command, file) / one_tenth
-    arguments = [sys.executable, "-c", PEAK_MEMORY, command, str(file)]
-    run = subprocess.run(arguments, check=True, capture_output=True, cwd=ROOT)
-    megabytes = int(run.stderr) * 1024 / MILLION
+    megabytes = peak_megabytes(command, file)
     measured = f"{ratio:.1f}× the time, in {megabytes:.0f} MB"
     met = ratio <= 12 and megabytes < 50
     return Result(f"`{command}`, ten times the size", measured, "about 10×, under 50 MB", met)

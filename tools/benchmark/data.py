@@ -1,7 +1,10 @@
 """Seeded, made-up files of any size."""
 
+import math
 import random
 from pathlib import Path
+
+import pandas
 
 CLASSES = [f"class_{letter * 3}" for letter in "abcdefghijklmnopqrst"]
 TYPES = ["PER", "LOC", "ORG", "MISC"]
@@ -40,3 +43,30 @@ def word_or_name(dice: random.Random) -> list[tuple[str, str]]:
     if dice.random() < 0.2:
         pred[dice.randrange(length)] = dice.choice(["O", f"B-{dice.choice(TYPES)}"])
     return list(zip(gold, pred, strict=True))
+
+
+def scores_file(folder: Path, rows: int) -> Path:
+    """Half the rows are positive, and no two scores are alike."""
+    dice, path = random.Random(0), folder / f"scores-{rows}.csv"
+    with path.open("w") as out:
+        out.write("gold,score\n")
+        for row in range(rows):
+            out.write(f"{row % 2},{1 / (1 + math.exp(-dice.gauss(row % 2, 1)))}\n")
+    return path
+
+
+def two_files(folder: Path, rows: int) -> tuple[Path, Path]:
+    """The labels file, split in two by a column of ids, with the predictions shuffled."""
+    pairs = [line.split(",") for line in labels_file(folder, rows).read_text().splitlines()[1:]]
+    gold, pred = ([f"q{i},{pair[side]}\n" for i, pair in enumerate(pairs)] for side in (0, 1))
+    random.Random(0).shuffle(pred)
+    paths = folder / f"gold-{rows}.csv", folder / f"pred-{rows}.csv"
+    paths[0].write_text("".join(["id,gold\n", *gold]))
+    paths[1].write_text("".join(["id,pred\n", *pred]))
+    return paths
+
+
+def workbook_file(folder: Path, rows: int) -> Path:
+    path = folder / f"labels-{rows}.xlsx"
+    pandas.read_csv(labels_file(folder, rows)).to_excel(path, index_label="id")
+    return path

@@ -33,13 +33,30 @@ async function download(address, signal, arrived) {
 
 /**
  * @param {AbortSignal} signal
+ * @returns {Promise<{address: string, files: string[], bytes: number, wheels: string[]}>}
+ */
+async function settings(signal) {
+  await download(new URL("runtime.json", FOLDER), signal, () => {});
+  return JSON.parse(await held["runtime.json"].text());
+}
+
+/**
+ * The packages that read workbooks, which most readers never need.
+ * @param {AbortSignal} signal
+ */
+export async function workbookWheels(signal) {
+  const { wheels } = await settings(signal);
+  await Promise.all(wheels.map((name) => download(new URL(name, FOLDER), signal, () => {})));
+  return wheels.map((name) => new File([held[name]], name));
+}
+
+/**
+ * @param {AbortSignal} signal
  * @param {(share: number) => void} progress
  * @returns {Promise<Files>}
  */
 export async function pythonFiles(signal, progress) {
-  await download(new URL("runtime.json", FOLDER), signal, () => {});
-  /** @type {{address: string, files: string[], bytes: number}} */
-  const { address, files, bytes } = JSON.parse(await held["runtime.json"].text());
+  const { address, files, bytes } = await settings(signal);
   const addresses = [...files.map((name) => address + name), "project.zip", "../js/worker.js"];
   let received = 0;
   const arrived = (size = 0) => {

@@ -3,7 +3,7 @@
 import { pythonFiles } from "./python-files.js";
 
 /**
- * @typedef {{module: string, name: string, args: unknown[], files?: File[]}} Job
+ * @typedef {{module: string, name: string, args: unknown[], files?: File[], wheels?: File[]}} Job
  * @typedef {{status: HTMLElement, progress: HTMLElement, output?: (text: string) => void}} Display
  * @typedef {{job: Job, display: Display, resolve: (result: string) => void,
  *   reject: (error: Error) => void}} Task

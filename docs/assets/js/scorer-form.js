@@ -4,8 +4,10 @@ import { all, make, one } from "./dom.js";
 
 /**
  * @typedef {import("./scorer-inputs.js").Choices} Choices
- * @typedef {{head: string[], rows: string[][], columns: string[], labels: string[],
- *   chosen: Choices, controls: Choices, takesSecond: boolean, question: string}} Proposal
+ * @typedef {{head: string[], rows: string[][]}} Top
+ * @typedef {{tables: Top[], columns: string[], menus: Record<string, string[]>, labels: string[],
+ *   chosen: Choices, controls: Choices, takesSecond: boolean, awaitsAnother: boolean,
+ *   unnamed: string[], question: string}} Proposal
  */
 
 export const form = /** @type {HTMLFormElement} */ (one(document, ".scorer form"));
@@ -25,9 +27,26 @@ export function setting({ name, type }) {
   return type === "checkbox" ? values : (values[0] ?? "");
 }
 
-/** @returns {Choices} */
-export function settingsInView() {
-  const inView = settings().filter((control) => !control.closest("[hidden]"));
+/**
+ * The setting that a remedy's button stands for. A box of lines keeps what it has.
+ * @param {string} name
+ * @param {string[]} values
+ */
+export function withRemedy(name, values) {
+  const control = field(name);
+  if (control.type === "checkbox") return [control.value];
+  if (control.type !== "textarea") return values[0];
+  return [control.value.trim(), ...values].filter(Boolean).join("\n");
+}
+
+/**
+ * @param {string[]} unnamed controls to leave out
+ * @returns {Choices}
+ */
+export function settingsInView(unnamed) {
+  const inView = settings().filter(
+    (control) => !control.closest("[hidden]") && !unnamed.includes(control.name),
+  );
   return Object.fromEntries(inView.map((control) => [control.name, setting(control)]));
 }
 
@@ -76,8 +95,9 @@ export function showInputs({ file, second, origin, chosen }, proposal) {
   one(form, "[data-chosen]").hidden = !file;
   one(form, "[data-pair]").hidden = !second;
   one(form, "[data-use-pasted]").hidden = origin === "pasted" || !field("pasted").value.trim();
-  showPreview(file?.name ?? "", proposal);
-  offer(proposal?.columns ?? [], proposal?.labels ?? []);
+  const tables = proposal?.tables.map((top, i) => preview([file, second][i]?.name ?? "", top));
+  one(form, "[data-preview]").replaceChildren(...(tables ?? []));
+  offer(proposal);
   showSettings({ ...proposal?.controls, ...chosen });
   field("encoding")
     .closest("label")
@@ -90,32 +110,35 @@ export function showInputs({ file, second, origin, chosen }, proposal) {
 
 /**
  * @param {string} name
- * @param {Proposal | undefined} proposal
+ * @param {Top} top
  */
-function showPreview(name, proposal) {
-  if (!proposal) return one(form, "[data-preview]").replaceChildren();
+function preview(name, top) {
   const row = (tag = "", cells = [""]) => make("tr", ...cells.map((cell) => make(tag, cell)));
-  const head = proposal.head.map((column) => column || "(no name)");
+  const head = top.head.map((column) => column || "(no name)");
   const table = make("table", make("caption", `The top of ${name}`));
   if (head.length) table.append(row("th", head));
-  table.append(...proposal.rows.map((cells) => row("td", cells)));
+  table.append(...top.rows.map((cells) => row("td", cells)));
   table.className = "listing";
-  one(form, "[data-preview]").replaceChildren(table);
+  return table;
 }
 
 /**
  * Offer a file's columns and labels. Lists that are already right stay, and so keep their focus.
- * @param {string[]} columns
- * @param {string[]} labels
+ * @param {Proposal | undefined} proposal
  */
-function offer(columns, labels) {
+function offer(proposal) {
+  const { columns = [], labels = [], menus = {} } = proposal ?? {};
   /** @type {(list: HTMLElement, names: string[], item: (name: string) => Node) => void} */
   const fill = (list, names, item) => {
     if (list.dataset.names !== JSON.stringify(names)) list.replaceChildren(...names.map(item));
     list.dataset.names = JSON.stringify(names);
   };
   const option = (name = "") => new Option(name, name);
-  for (const menu of all(form, "[data-columns]")) fill(menu, columns, option);
+  for (const menu of all(form, "[data-columns]")) {
+    const { blank } = menu.dataset;
+    const names = blank ? ["", ...columns] : (menus[menu.getAttribute("name") ?? ""] ?? []);
+    fill(menu, names, (name) => new Option(name || blank, name));
+  }
   fill(one(form, "datalist"), labels, option);
   for (const boxes of all(form, "[data-boxes]")) {
     fill(boxes, columns, (value) => {

@@ -8,10 +8,12 @@ const GOLD = /gold|truth|true|ref|key/i;
 export class Inputs {
   /** @type {File | undefined} */
   file;
-  /** @type {File | undefined} The predictions, for entities. */
+  /** @type {File | undefined} The predictions, if they are in a file of their own. */
   second;
-  /** @type {"chosen" | "dropped" | "left over"} How the second file came to be with the first. */
+  /** @type {"chosen" | "dropped" | "next" | "left over"} How it came: see two_files.py. */
   paired = "chosen";
+  /** Whether the file seemed to lack gold or predictions, which the next file may then hold. */
+  awaitsAnother = false;
   /** @type {"file" | "pasted" | "sample"} */
   origin = "file";
   /** @type {string[]} What the file is known by: its name, or the words of a pasted header. */
@@ -40,7 +42,7 @@ export class Inputs {
       this.chosen = isMended ? before.chosen : {};
     }
     if (!staysInUse || this.paired === "dropped") this.paired = "left over";
-    [this.file, this.origin, this.marks] = [file, origin, marks];
+    [this.file, this.origin, this.marks, this.awaitsAnother] = [file, origin, marks, false];
   }
 
   /** @param {File[]} files one, or gold and predictions in either order */
@@ -48,14 +50,19 @@ export class Inputs {
     const rank = ({ name = "" }) => Number(PREDICTIONS.test(name)) - Number(GOLD.test(name));
     const [file, second] = [...files].sort((a, b) => rank(a) - rank(b));
     const mendsSecond = file.name === this.second?.name && file.name !== this.file?.name;
-    if (mendsSecond && !second) return this.takeSecond(file);
+    const follows = this.awaitsAnother && file.name !== this.file?.name;
+    if (!second && (mendsSecond || follows)) {
+      this.second = file;
+      if (follows) [this.paired, this.awaitsAnother] = ["next", false];
+      return;
+    }
     this.#take(file, "file", [file.name]);
     if (second) [this.second, this.paired] = [second, "dropped"];
   }
 
   /** @param {File | undefined} file */
   takeSecond(file) {
-    [this.second, this.paired] = [file, "chosen"];
+    [this.second, this.paired, this.awaitsAnother] = [file, "chosen", false];
   }
 
   swap() {
@@ -63,6 +70,19 @@ export class Inputs {
     const first = this.file;
     [this.file, this.origin, this.marks] = [this.second, "file", [this.second.name]];
     this.takeSecond(first);
+    for (const menu of ["gold", "pred", "score"]) delete this.chosen[menu];
+  }
+
+  /** @param {number[]} order the places of the files to go on with */
+  use(order) {
+    const { second, paired } = this;
+    if (order.length === 2) {
+      this.swap();
+      this.paired = paired;
+    } else {
+      this.takeSecond(undefined);
+      if (second && order[0] === 1) this.#take(second, "file", [second.name]);
+    }
   }
 
   /** @param {string} text */

@@ -5,7 +5,7 @@ import { form } from "./scorer-form.js";
 
 /**
  * @typedef {{state: "empty" | "working" | "stopped"}
- *   | {state: "asking" | "problem", message: string}
+ *   | {state: "asking" | "problem", message: string, choices?: string}
  *   | {state: "report", made: Record<string, string>}} Outcome
  */
 
@@ -15,10 +15,29 @@ const SAYS = {
   stopped: "Stopped.",
   report: "The report is below.",
 };
+const PATIENCE = 2; // seconds before progress is shown
 const TYPES = { html: "text/html", json: "application/json" };
 
 const report = one(document, "[data-report]");
-export const display = { status: one(form, "[data-status]"), progress: one(form, "progress") };
+export const display = {
+  status: one(form, "[data-status]"),
+  progress: one(form, "progress"),
+  output: showProgress,
+};
+
+/** What Python last said it was doing, and the timer that shows it. */
+const run = { doing: "", timer: 0 };
+
+/** @param {string} doing */
+function showProgress(doing) {
+  run.doing = doing;
+  const start = performance.now();
+  run.timer ||= window.setInterval(() => {
+    const seconds = Math.floor((performance.now() - start) / 1000);
+    if (seconds >= PATIENCE)
+      one(form, "[data-progress]").textContent = `${run.doing} (${seconds} s)`;
+  }, 200);
+}
 
 /** @param {Outcome} outcome */
 export function showOutcome(outcome) {
@@ -28,7 +47,12 @@ export function showOutcome(outcome) {
   one(form, ".problem").textContent = outcome.state === "problem" ? message : "";
   one(form, ".message").dataset.state = outcome.state;
   one(form, "[data-stop]").hidden = outcome.state !== "working";
-  report.innerHTML = made?.shown ?? ""; // Python has escaped all that came from the file
+  clearInterval(run.timer);
+  run.timer = 0;
+  one(form, "[data-progress]").textContent = "";
+  // Python has escaped all that came from the file.
+  report.innerHTML = made?.shown ?? "";
+  one(form, "[data-choices]").innerHTML = ("choices" in outcome && outcome.choices) || "";
   for (const link of all(form, "[data-download]")) {
     const format = /** @type {"html" | "json"} */ (link.dataset.download);
     URL.revokeObjectURL(link.getAttribute("href") ?? "");

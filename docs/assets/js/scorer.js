@@ -4,7 +4,8 @@
 import { one, SITE } from "./dom.js";
 import { keep, kept } from "./kept.js";
 import { abandon, call, stop } from "./python.js";
-import { field, form, setting, settingsInView, showInputs } from "./scorer-form.js";
+import { workbookWheels } from "./python-files.js";
+import { field, form, setting, settingsInView, showInputs, withRemedy } from "./scorer-form.js";
 import { Inputs } from "./scorer-inputs.js";
 import { display, reveal, showOutcome } from "./scorer-outcome.js";
 
@@ -12,6 +13,7 @@ import { display, reveal, showOutcome } from "./scorer-outcome.js";
 
 const SIZE_LIMIT = 200_000_000;
 const TYPING_PAUSE = 400;
+const ZIP = "PK\x03\x04"; // how a workbook starts
 
 const inputs = new Inputs();
 /** @type {import("./scorer-form.js").Proposal | undefined} Python's view of the present file. */
@@ -36,8 +38,13 @@ async function update({ pause = 0, scroll = false } = {}) {
   if (!inputs.file) return;
   await new Promise((resolve) => setTimeout(resolve, pause));
   /** @type {Outcome} */
-  const outcome = await workOut(signal).catch(({ message }) => ({ state: "problem", message }));
+  const outcome = await workOut(signal).catch(({ message, choices }) => ({
+    state: "problem",
+    message,
+    choices,
+  }));
   if (signal.aborted) return;
+  inputs.awaitsAnother = outcome.state !== "report" && Boolean(proposal?.awaitsAnother);
   showOutcome(outcome);
   if (scroll) reveal(outcome);
 }
@@ -49,13 +56,17 @@ async function update({ pause = 0, scroll = false } = {}) {
 async function workOut(signal) {
   const [files, { chosen, earlier, paired }] = [inputs.files(), inputs];
   const names = files.map(({ name }) => name);
-  const top = await ask("preview", [names, chosen, earlier, paired], files.slice(0, 1), signal);
+  const top = await ask("preview", [names, chosen, earlier, paired], files, signal);
+  if (top.use) {
+    inputs.use(top.use);
+    return workOut(signal);
+  }
   [proposal, inputs.chosen, inputs.earlier] = [top, top.chosen, {}];
   if (!top.takesSecond && paired === "left over") inputs.takeSecond(undefined);
   showInputs(inputs, proposal);
   if (top.question) return { state: "asking", message: top.question };
   const used = top.takesSecond ? files.length : 1;
-  const args = [names.slice(0, used), settingsInView(), SITE.href];
+  const args = [names.slice(0, used), settingsInView(top.unnamed), SITE.href];
   return { state: "report", made: await ask("score", args, files.slice(0, used), signal) };
 }
 
@@ -66,18 +77,30 @@ async function workOut(signal) {
  * @param {AbortSignal} signal
  */
 async function ask(name, args, files, signal) {
+  let wheels;
   for (const file of files) {
     if (file.size > SIZE_LIMIT) {
       throw new Error("That file is over 200 MB. Use the score command, which can read any size.");
     }
-    const start = file.slice(0, 1).arrayBuffer();
-    await start.catch(() => {
-      throw new Error(`${file.name} cannot be read. If it has changed or moved, choose it again.`);
+    const start = await file
+      .slice(0, ZIP.length)
+      .text()
+      .catch(() => {
+        throw new Error(
+          `${file.name} cannot be read. If it has changed or moved, choose it again.`,
+        );
+      });
+    if (start !== ZIP) continue;
+    wheels = await workbookWheels(signal).catch(() => {
+      throw new Error(
+        "The workbook reader could not be loaded. Check your connection, and press Score.",
+      );
     });
   }
   signal.throwIfAborted();
-  const answer = JSON.parse(await call({ module: "score_file", name, args, files }, display));
-  if (answer.error) throw new Error(answer.error);
+  const job = { module: "score_file", name, args, files, wheels };
+  const answer = JSON.parse(await call(job, display));
+  if (answer.error) throw Object.assign(new Error(answer.error), { choices: answer.choices });
   return answer;
 }
 
@@ -102,7 +125,7 @@ function useFiles(files) {
 function useSecond(files) {
   if (files.length !== 1) return useFiles(files);
   inputs.takeSecond(files[0]);
-  update({ scroll: true });
+  fileChanged();
 }
 
 function usePasted() {
@@ -132,8 +155,15 @@ async function useSample() {
 /** @param {HTMLInputElement} control */
 function useSetting(control) {
   inputs.chosen[control.name] = setting(control);
-  if (["encoding", "no-quotes"].includes(control.name)) proposal = undefined; // it was misread
+  if (["encoding", "no-quotes", "sheet"].includes(control.name)) proposal = undefined; // it was misread
   update({ pause: ["text", "textarea"].includes(control.type) ? TYPING_PAUSE : 0 });
+}
+
+/** @param {HTMLElement} button one that a warning or a refusal offers */
+function useRemedy({ dataset: { option = "", values = "[]" } }) {
+  inputs.chosen[option] = withRemedy(option, JSON.parse(values));
+  one(form, ".main").focus({ preventScroll: true }); // the button is about to go
+  update({ scroll: true });
 }
 
 /** Pressing Score answers the question on screen: the guesses in view become choices. */
@@ -144,7 +174,7 @@ function confirm() {
     return showOutcome({ state: "problem", message });
   }
   if (proposal?.question) {
-    const inView = settingsInView();
+    const inView = settingsInView(proposal.unnamed);
     for (const name in proposal.controls) if (name in inView) inputs.chosen[name] = inView[name];
     if (inputs.paired !== "chosen")
       inputs.takeSecond(proposal.takesSecond ? inputs.second : undefined);
@@ -184,6 +214,9 @@ form.addEventListener("input", ({ target }) => {
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   confirm();
+});
+one(document, ".scorer").addEventListener("click", ({ target }) => {
+  if (target instanceof HTMLElement && target.dataset.option) useRemedy(target);
 });
 onPress("[data-use-pasted]", usePasted);
 onPress("[data-swap]", () => {

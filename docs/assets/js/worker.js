@@ -22,11 +22,20 @@ async function start(files) {
   return python;
 }
 
+/** @type {Set<string>} */
+const unpacked = new Set();
+
 /**
+ * Every function takes one last argument, by which it tells the page what it prints or is doing.
  * @param {any} python Pyodide, which is loaded at run time and so has no types here
  * @param {import("./python.js").Job} job
  */
-async function perform(python, { module, name, args, files = [] }) {
+async function perform(python, { module, name, args, files = [], wheels = [] }) {
+  for (const wheel of wheels.filter(({ name }) => !unpacked.has(name))) {
+    python.unpackArchive(await wheel.arrayBuffer(), "zip", { extractDir: "/project" });
+    python.runPython("import importlib; importlib.invalidate_caches()");
+    unpacked.add(wheel.name);
+  }
   for (const file of files) {
     const bytes = new Uint8Array(await file.arrayBuffer());
     python.FS.writeFile(`/files/${file.name}`, bytes, { canOwn: true });
@@ -34,7 +43,7 @@ async function perform(python, { module, name, args, files = [] }) {
   const show = (output = "") => postMessage({ output });
   const values = args.map((value) => python.toPy(value));
   const helper = python.pyimport(`sitegen.in_browser.${module}`);
-  const result = helper[name](...values, ...(name === "run" ? [show] : []));
+  const result = helper[name](...values, show);
   for (const file of files) python.FS.unlink(`/files/${file.name}`);
   return result;
 }

@@ -6,17 +6,35 @@ from collections.abc import Mapping, Sized
 from itertools import combinations
 from typing import Any, NamedTuple
 
-from scoring.agreement import alpha, both_rated, chance_agreement, kappa, raw_agreement
+from scoring.agreement import (
+    alpha,
+    both_rated,
+    chance_agreement,
+    kappa,
+    ordinal_alpha,
+    raw_agreement,
+    weighted_kappa,
+)
 from scoring.commands import python
 from scoring.commands.agreement.ratings import read_ratings
 from scoring.commands.command import Command, Control, Option, Settings
-from scoring.commands.options import COMMON_OPTIONS, LABEL_OPTIONS, rules
+from scoring.commands.options import CLASSES, COMMON_OPTIONS, TABLE_OPTIONS, rules
 from scoring.commands.rows import RowsWhere
+from scoring.commands.slices import with_slices
 from scoring.places import InputError
 from scoring.reading.arrays import is_many
-from scoring.reading.tables import Data
-from scoring.reports.parts import GOLDEN_SET, Score, ScoreRow, Scores, Section, proportion
+from scoring.reading.tables import Data, Distinct, Table
+from scoring.reports.parts import (
+    GOLDEN_SET,
+    Score,
+    ScoreRow,
+    Scores,
+    Section,
+    interval_json,
+    proportion,
+)
 from scoring.reports.report import Report
+from scoring.uncertainty import Interval, kappa_interval
 from scoring.wording import counted, named, percent, quoted, rounded, short_names
 
 RATER = Option(
@@ -31,6 +49,16 @@ EXPLAINED = (
     '"Chance" is how often the two would agree if each dealt out their own mix of labels at '
     "random. Kappa and alpha are 0 at chance, and 1 at perfect agreement."
 )
+ORDERED = Option(
+    "ordered",
+    "",
+    "the labels are grades: add weighted kappa and ordinal alpha",
+    Control("tick", "The labels are ordered grades"),
+    bool,
+    False,
+)
+SCALE = CLASSES._replace(about="with --ordered: the grades from low to high, if not numbers")
+WEIGHTED = "Weighted kappa and ordinal alpha count a near miss as less than a wide one."
 
 
 class Pair(NamedTuple):
@@ -40,59 +68,97 @@ class Pair(NamedTuple):
     chance: float | None
     kappa: float | None
 
+    def agreed(self) -> int:
+        return round((self.agreement or 0) * self.rows)
+
+    def interval(self) -> Interval | None:
+        if self.kappa is None or self.chance is None:
+            return None
+        return kappa_interval(self.rows - self.agreed(), self.rows, self.chance)
+
+
+class Agreement:
+    """The raters' results on all the rows, or on a slice."""
+
+    def __init__(
+        self, rows: Distinct, grades: dict[str, float] | None, table: Table, show: int
+    ) -> None:
+        every_row = [row for row, lines in rows.items() for _ in range(lines.count)]
+        columns = {
+            name: [rating or None for rating in map(table.cell(role), every_row)]
+            for role, name in table.columns.items()
+        }
+        self.rows, self.ordered = len(every_row), grades is not None
+        self.names = short_names(columns, 20)
+        self.pairs = [pair_of([a, b], columns[a], columns[b]) for a, b in combinations(columns, 2)]
+        self.alpha = alpha(columns.values())
+        self.disputed = RowsWhere(lambda row: len(set(row) - {""}) > 1, rows, table, show)
+        if grades is not None:
+            graded = [[grades.get(each or "") for each in column] for column in columns.values()]
+            self.weighted = [weighted_kappa(*two) for two in combinations(graded, 2)]
+            self.ordinal_alpha = ordinal_alpha(graded)
+
+    def headline(self) -> list[ScoreRow]:
+        rows = []
+        for i, pair in enumerate(self.pairs):
+            names = " / ".join(self.names[rater] for rater in pair.raters)
+            rows.append(
+                ScoreRow(names, "agreement", proportion(pair.agreed(), pair.rows), pair.chance)
+            )
+            rows.append(ScoreRow(names, "kappa", Score(pair.kappa, pair.interval())))
+            if self.ordered:
+                rows.append(ScoreRow(names, "weighted kappa", Score(self.weighted[i])))
+        rows.append(ScoreRow("all raters", "alpha", Score(self.alpha)))
+        if self.ordered:
+            rows.append(ScoreRow("all raters", "ordinal alpha", Score(self.ordinal_alpha)))
+        return rows
+
+    def as_json(self) -> dict[str, Any]:
+        pairs = [{**p._asdict(), "kappa_interval": interval_json(p.interval())} for p in self.pairs]
+        for pair, weighted in zip(pairs, self.weighted if self.ordered else []):
+            pair["weighted_kappa"] = weighted
+        return {
+            "rows": self.rows,
+            "pairs": pairs,
+            "alpha": self.alpha,
+            **({"ordinal_alpha": self.ordinal_alpha} if self.ordered else {}),
+            "disputed": self.disputed.total,
+            "disputed_rows": self.disputed.as_json(),
+        }
+
 
 def report(data: Data, settings: Settings) -> Report:
     if len(settings.rater) < 2:
         raise data.place.error(
             f"agreement needs two raters or more. Name each with {named('--rater')}."
         )
-    table = data.table([RATER.role(column) for column in settings.rater])
-    ratings, raters = read_ratings(table, rules(settings)), list(table.columns.values())
-    every_row = [row for row, lines in ratings.items() for _ in range(lines.count)]
-    columns = {
-        name: [rating or None for rating in map(table.cell(role), every_row)]
-        for role, name in table.columns.items()
-    }
-    pairs = [pair_of([a, b], columns[a], columns[b]) for a, b in combinations(raters, 2)]
-    overall = alpha(columns.values())
-    rows = len(every_row)
-    disputed = RowsWhere(lambda row: len(set(row) - {""}) > 1, ratings, settings.show)
-    names = short_names(raters, 20)
-    scores = [row for pair in pairs for row in pair_rows(pair, names)]
-    scores.append(ScoreRow("all raters", "alpha", Score(overall)))
-    return Report(
+    table = data.table([RATER.role(column) for column in settings.rater], rules(settings))
+    ratings, show = read_ratings(table, settings.ordered), settings.show
+    whole = Agreement(ratings.rows, ratings.grades, table, show)
+    key = f"{EXPLAINED} {WEIGHTED}" if whole.ordered else EXPLAINED
+    made = Report(
         title=f"Agreement in {data.name}",
-        summary=f"{counted(rows, 'row')} compared. The raters are the columns "
-        f"{', '.join(map(quoted, raters))}.",
-        results=[Section("Agreement", GOLDEN_SET, [Scores(scores, beside="chance"), EXPLAINED])],
+        summary=f"{counted(whole.rows, 'row')} compared. The raters are the columns "
+        f"{', '.join(map(quoted, table.columns.values()))}.",
+        results=[Section("Agreement", GOLDEN_SET, [Scores(whole.headline(), "chance"), key])],
         findings=[
-            f"The raters disagree on {disputed.total:,} of {counted(rows, 'row')}.",
-            *(finding for pair in pairs for finding in pair_findings(pair)),
+            f"The raters disagree on {whole.disputed.total:,} of {counted(whole.rows, 'row')}.",
+            *(finding for pair in whole.pairs for finding in pair_findings(pair)),
         ],
         notes=data.notes(),
-        details=[Section("Disputed rows", GOLDEN_SET, disputed.parts(table))],
-        data={
-            "rows": rows,
-            "pairs": [pair._asdict() for pair in pairs],
-            "alpha": overall,
-            "disputed": disputed.total,
-            "disputed_rows": disputed.as_json(),
-        },
+        details=[Section("Disputed rows", GOLDEN_SET, whole.disputed.parts())],
+        data=whole.as_json(),
     )
+    slices = {
+        k: Agreement(v, ratings.grades, table, show) if v else None
+        for k, v in ratings.slices.items()
+    }
+    return with_slices(made, table, whole, slices, show)
 
 
 def pair_of(raters: list[str], first: list[str | None], second: list[str | None]) -> Pair:
     raw, chance = raw_agreement(first, second), chance_agreement(first, second)
     return Pair(raters, len(both_rated(first, second)), raw, chance, kappa(first, second))
-
-
-def pair_rows(pair: Pair, shown: dict[str, str]) -> list[ScoreRow]:
-    names = " / ".join(shown[rater] for rater in pair.raters)
-    agreed = proportion(round((pair.agreement or 0) * pair.rows), pair.rows)
-    return [
-        ScoreRow(names, "agreement", agreed, pair.chance),
-        ScoreRow(names, "kappa", Score(pair.kappa)),
-    ]
 
 
 def pair_findings(pair: Pair) -> list[str]:
@@ -113,7 +179,7 @@ def pair_findings(pair: Pair) -> list[str]:
 COMMAND = Command(
     "agreement",
     "measure how well labellers agree",
-    [RATER, *LABEL_OPTIONS, *COMMON_OPTIONS],
+    [RATER, ORDERED, SCALE, *TABLE_OPTIONS, *COMMON_OPTIONS],
     report,
     holds="two or more labellers",
     question="Which columns hold the labellers' answers? Tick each of them",
@@ -126,9 +192,11 @@ COMMAND = Command(
 
 
 def agreement(*raters: Any, **options: Any) -> Report:
-    """Measure how well labellers agree. The options are `same`, `exact` and `show`.
+    """Measure how well labellers agree.
 
     Pass a column for each labeller, or one list, dict or data frame that holds only those columns.
+    The options are `ordered`, `classes`, `missing`, `same`, `exact`, `accept` and `show`. These
+    take one more column each: `by`, `where`, `id` and `text`.
     """
     held = raters[0] if len(raters) == 1 else raters
     if isinstance(held, Mapping) or hasattr(held, "columns"):

@@ -156,7 +156,7 @@ COMMAND = Command(
 
 
 def entities(gold: Column, pred: Column, text: Column | None = None, **options: Any) -> Report:
-    """Score names marked in text. The options are `strict` and `show`.
+    """Score names marked in text. The options are `strict`, `accept` and `show`.
 
     `gold` and `pred` hold a list of tags for each sentence, and `text` may hold its words. Or they
     hold a list of spans, such as (0, 8, "PER"), for each string in `text`.

@@ -2,60 +2,98 @@
 
 from __future__ import annotations
 
-import math
-import re
+from itertools import chain
 from typing import NamedTuple
 
-from scoring.places import Lines
+from scoring.commands.thresholds.piles import Pile, piles_in
+from scoring.commands.thresholds.ranking import Ranking
+from scoring.formats.format import Cells
+from scoring.places import InputError, Lines
 from scoring.reading.columns import Role
-from scoring.reading.gold import Rules, read_gold
-from scoring.reading.spelling import number_in
+from scoring.reading.gold import Gold, read_gold
+from scoring.reading.pairing.by_id import NoRow
+from scoring.reading.suspects import as_empty, looks_missing
 from scoring.reading.tables import Table
 from scoring.wording import listed, named, quoted
 
 LONE = "Check {}: a class with one row is often a typo or a totals row."
-THOUSANDS = re.compile(r"\s*[+-]?[1-9]\d{0,2},\d{3}\s*")
 
 
 class Scored(NamedTuple):
     positive: str
-    gold: list[bool]  # whether each row is of the positive class
-    scores: list[float]
+    ranking: Ranking
     skipped: int
+    slices: dict[str, Scored]
 
 
-def read_scores(table: Table, gold_role: Role, score_role: Role, rules: Rules) -> Scored:
-    gold = read_gold(table, gold_role, rules)
-    if gold.positive is None:
-        raise table.place.error(
-            f"it is not clear which class a high score stands for. Give {named('--positive')} one "
-            f"of {listed(gold.classes)}."
-        )
-    label, score = table.cell(gold_role), table.cell(score_role)
-    texts = [(score(row), lines) for row, lines in gold.rows.items()]
-    _refuse_thousands(texts, table)
-    _refuse_mixed_units(texts, table)
-    wanted, scores = [], []
-    by_class: dict[str, Lines] = {}
-    for row, lines in gold.rows.items():
-        name = gold.spellings.name(label(row))
-        by_class.setdefault(name, Lines()).absorb(lines)
-        wanted += [name == gold.positive] * lines.count
-        scores += [_score(score(row), table, lines.first[0])] * lines.count
+def read_scores(table: Table, gold_role: Role, score_role: Role) -> Scored:
+    piles = piles_in(table, gold_role)
+    tally = table.sliced({key: pile.lines for key, pile in piles.items()})
+    gold = read_gold(table, gold_role, tally.rows)
+    positive, name = gold.positive, gold.spellings.name
+    if positive is None:
+        raise _no_positive(gold, table)
+    _refuse_unclear([pile for key, pile in piles.items() if name(key[0])], table, score_role)
     gold.spellings.write_notes(table.notes)
-    _note_negatives({name: at for name, at in by_class.items() if name != gold.positive}, table)
-    if len(set(scores)) <= 2 < len(scores):
-        table.notes.add(
-            "The scores take at most two values, so there is little to choose. Check that the "
-            "column holds scores and not labels, and that no decimal comma has split it in two."
+    _note_negatives({c: lines for c, lines in gold.labels.items() if c != positive}, table)
+
+    def scored(keys: list[Cells]) -> Scored:
+        positives = [piles[key].scores for key in keys if name(key[0]) == positive]
+        negatives = [piles[key].scores for key in keys if name(key[0]) not in (positive, "")]
+        skipped = gold.skipped({key: piles[key].lines for key in keys})
+        return Scored(positive, Ranking(chain(*positives), chain(*negatives)), skipped, {})
+
+    in_slice: dict[str, list[Cells]] = {value: [] for value in tally.slices}
+    for key in piles if in_slice else []:
+        in_slice[table.slice_of(key[-1])].append(key)
+    whole = scored(list(piles))._replace(slices={v: scored(keys) for v, keys in in_slice.items()})
+    _note_range(whole, table)
+    return whole
+
+
+def _no_positive(gold: Gold, table: Table) -> InputError:
+    message = (
+        f"it is not clear which class a high score stands for. Give {named('--positive')} one "
+        f"of {listed(gold.classes)}."
+    )
+    if missing := [label for label in gold.classes if looks_missing(label)]:
+        remedy = as_empty(missing)
+        return table.place.error(f"{message} {remedy.sentence()}", choices=[remedy])
+    return table.place.error(message)
+
+
+def _refuse_unclear(piles: list[Pile], table: Table, role: Role) -> None:
+    first: dict[str, tuple[int, str]] = {}
+    for example, way in sorted((e, way) for pile in piles for way, e in pile.examples.items()):
+        first.setdefault(way, example)
+    # A comma is a decimal mark, unless every one in the column could be marking thousands.
+    if "thousands" in first and "decimal comma" not in first:
+        line, text = first["thousands"]
+        message = (
+            f"the comma in the score {quoted(text)} could mark decimals or thousands. Save the "
+            "scores with a decimal point and no thousands separator."
         )
-    if min(scores) >= 0.5 and max(scores) <= 1:
-        table.notes.add(
-            "Every score lies between 0.5 and 1. If the column holds the confidence in the "
-            "predicted label, these results are wrong: export the probability of "
-            f"{quoted(gold.positive)} instead."
+    elif "percent" in first and "bare above 1" in first:
+        line, text = first["bare above 1"]
+        message = f"the score {quoted(text)} has no % sign, but others do. Write them all one way."
+    elif "no number" in first:
+        line, text = first["no number"]
+        message = _no_number(text)
+    else:
+        return
+    raise table.error(role, message, line)
+
+
+def _no_number(text: str) -> str:
+    if isinstance(text, NoRow):
+        return (
+            "the second file has no row with this row's id, and an item with no score cannot be "
+            "ranked. Add its score there, or remove this row."
         )
-    return Scored(gold.positive, wanted, scores, gold.skipped)
+    cause = f"{quoted(text)} is not a number" if text.strip() else "is empty"
+    return (
+        f"the score {cause}. Mend it, write -inf to rank the row last, or check {named('--score')}."
+    )
 
 
 def _note_negatives(negatives: dict[str, Lines], table: Table) -> None:
@@ -67,35 +105,19 @@ def _note_negatives(negatives: dict[str, Lines], table: Table) -> None:
             table.notes.remark(lines.first[0], "row", LONE)
 
 
-def _score(text: str, table: Table, line: int) -> float:
-    score = number_in(text)
-    if score is None or not math.isfinite(score):
-        cause = f"{quoted(text)} is not a finite number" if text.strip() else "is empty"
-        raise table.place.error(
-            f"the score {cause}. Mend or remove the row, or check {named('--score')}.",
-            line,
+def _note_range(scored: Scored, table: Table) -> None:
+    cuts = scored.ranking.cuts
+    highest, lowest = cuts[0].threshold, cuts[-1].threshold
+    if len(cuts) <= 2 < scored.ranking.size:
+        table.notes.add(
+            "The scores take at most two values, so there is little to choose. Check that the "
+            "column holds scores and not labels, and that no decimal comma has split it in two."
         )
-    return score
-
-
-def _refuse_mixed_units(texts: list[tuple[str, Lines]], table: Table) -> None:
-    if not any("%" in text for text, _ in texts):
-        return
-    for text, lines in texts:
-        if "%" not in text and (number_in(text) or 0) > 1:
-            raise table.place.error(
-                f"the score {quoted(text)} has no % sign, but others do. Write them all one way.",
-                lines.first[0],
+    for half, top in [(0.5, 1), (50, 100)]:
+        if half <= lowest and highest <= top:
+            table.notes.warn(
+                "confidence",
+                f"Every score lies between {half} and {top}. If the column holds the confidence in "
+                "the predicted label, these results are wrong: export the probability of "
+                f"{quoted(scored.positive)} instead.",
             )
-
-
-def _refuse_thousands(texts: list[tuple[str, Lines]], table: Table) -> None:
-    """A comma is a decimal mark, unless every one in the column could be marking thousands."""
-    with_comma = [(text, lines) for text, lines in texts if "," in text]
-    if with_comma and all(THOUSANDS.fullmatch(text) for text, _ in with_comma):
-        text, lines = with_comma[0]
-        raise table.place.error(
-            f"the comma in the score {quoted(text)} could mark decimals or thousands. Save the "
-            "scores with a decimal point and no thousands separator.",
-            lines.first[0],
-        )

@@ -23,6 +23,10 @@
 - term: Krippendorff's alpha
   section: more-labellers-and-gaps
   means: Agreement beyond chance for any number of labellers, allowing for skipped items.
+- term: Weighted kappa
+  section: grades-from-1-to-5
+  means: Kappa for ordered grades, in which a near miss costs less than a wide one.
+  also: QWK, for its quadratic weights
 - term: Judge
   section: a-language-model-as-judge
   means: A language model that is asked to label or grade items.

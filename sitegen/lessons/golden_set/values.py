@@ -1,7 +1,9 @@
 """Lesson 7's values."""
 
+from collections import Counter
+
 from scoring import agreement, samples
-from scoring.samples.made_up import FIRST, PROMPTS, SECOND
+from scoring.samples.made_up import FIRST, FIRST_GRADES, PROMPTS, SECOND, SECOND_GRADES
 from scoring.uncertainty import Interval
 from scoring_basics import Counts, Labels, confusion
 from sitegen.numbers import Scored
@@ -23,6 +25,20 @@ class Labellers:
         self.earned, self.to_be_earned = self.raw.top - self.luck, two.total - self.luck
 
 
+class Graders:
+    """Two labellers' grades, and what their disputes cost when each costs its gap squared."""
+
+    def __init__(self, first: list[int], second: list[int]) -> None:
+        self.total, self.scale = len(first), range(min(first + second), max(first + second) + 1)
+        self.grid = Counter(zip(first, second, strict=True))
+        self.gaps = [abs(a - b) for a, b in self.grid.elements() if a != b]
+        self.agreed = self.total - len(self.gaps)
+        self.cost = sum(gap**2 for gap in self.gaps)
+        self.cost_by_luck = sum((a - b) ** 2 for a in first for b in second) / self.total
+        self.kappa = agreement.kappa(first, second) or 0.0
+        self.weighted_kappa = agreement.weighted_kappa(first, second) or 0.0
+
+
 def with_wrong_gold(accuracy: float, wrong: float) -> Interval:
     """The least and the most that a model can score when this share of gold is mislabelled."""
     return Interval(accuracy - wrong, accuracy + wrong)
@@ -40,6 +56,7 @@ def judged(first: str, second: str) -> Labellers:
 
 
 labellers = Labellers(FIRST, SECOND)
+graders = Graders(FIRST_GRADES, SECOND_GRADES)
 
 
 def called_urgent(column: str) -> list[str]:

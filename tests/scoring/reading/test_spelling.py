@@ -17,6 +17,11 @@ def matches(score, gold, pred, *options):
         ("0.0", "False"),
         ("-12", "-12.00"),
         ("2", "2,0"),
+        ("+1", "1.0"),
+        ("-1", "\u22121"),
+        ("0", "-0.0"),
+        ("12", "1.200000000000000000e+01"),
+        ("1", "1E+00"),
     ],
 )
 def test_one_label_unless_exact(score, gold, pred):
@@ -26,7 +31,17 @@ def test_one_label_unless_exact(score, gold, pred):
 
 @pytest.mark.parametrize(
     ("gold", "pred"),
-    [("pass", "passed"), ("1", "yes"), ("1.1", "1.10"), ("1", "1,000"), ("1", "10"), ("7", "07")],
+    [
+        ("pass", "passed"),
+        ("1", "yes"),
+        ("1.1", "1.10"),
+        ("1", "1,000"),
+        ("1", "10"),
+        ("7", "07"),
+        ("20", "2E1"),
+        ("+", "-"),
+        ("+1", "-1"),
+    ],
 )
 def test_different_labels(score, gold, pred):
     assert not matches(score, gold, pred)
@@ -69,13 +84,15 @@ def test_scores_as_spreadsheets_write_them(score, cells):
     assert (report["rows"], report["roc_auc"]) == (3, 0.5)
 
 
-@pytest.mark.parametrize("cell", ["", "nan", "inf", "1e999", "high", "1_0", "1.234,5", "1,234"])
+@pytest.mark.parametrize("cell", ["", "nan", "1e999", "high", "1_0", "1.234,5", "1,234"])
 def test_bad_scores_are_refused_by_line(score, cell):
     assert "line 3" in score.error("thresholds", SCORES.format("0.9", cell, "0.1"))
 
 
 def test_scores_that_look_like_confidences_get_a_warning(score):
-    assert "confidence" in score.notes("thresholds", SCORES.format(0.9, 0.5, 1))
+    for cells in [(0.9, 0.5, 1), (90, 50, 100), ("90%", "50%", "100%")]:
+        assert score.warned("thresholds", SCORES.format(*cells)) == ["confidence"]
+    assert not score.notes("thresholds", SCORES.format(90, 40, 100))
     assert not score.notes("thresholds", SCORES.format(0.9, 0.4, 1))
 
 
@@ -96,3 +113,30 @@ def test_a_label_that_only_one_rater_uses_is_named(score):
 
 def test_thresholds_asks_which_class_is_positive(score):
     assert "`--positive`" in score.error("thresholds", "gold,score\n1,0.1\n2,0.9\n")
+
+
+@pytest.mark.parametrize(("high", "low"), [("inf", "-inf"), ("+Inf", "-Infinity"), ("∞", "−∞")])
+def test_infinite_scores_rank_first_and_last(score, high, low):
+    report = score.json("thresholds", SCORES.format(high, low, "-1e300"))
+    assert [cut["threshold"] for cut in report["thresholds"]] == ["inf", -1e300, "-inf"]
+    assert report["roc_auc"] == 1
+
+
+def test_every_printed_threshold_can_be_pasted_back(score):
+    text = "gold,score\n1,inf\n1,-0.000002\n0,-1e22\n0,-inf\n"
+    for cut in score.json("thresholds", text)["thresholds"]:
+        assert score.json("thresholds", text, "--threshold", cut["threshold"])["chosen"] == cut
+
+
+@pytest.mark.parametrize("late", ["80", "1_0", "nan", "-1e999", "1e999"])
+def test_a_doubtful_score_is_found_however_late_it_comes(score, late):
+    text = "gold,score\n0,9%\n" + "1,0.5\n" * 30 + f"1,{late}\n"
+    assert "line 33" in score.error("thresholds", text)
+
+
+def test_missing_is_an_empty_cell_on_either_side(score):
+    text = "gold,pred\na,a\nb,n/a \n-,a\nb,b\n"
+    report = score.json("labels", text, "--missing", "N/A", "--missing", "-", "--missing", "x")
+    assert (report["rows"], report["skipped"], report["no_answer"], report["stray"]) == (3, 1, 1, 0)
+    assert 'Read 2 cells as empty: "-" (1), "n/a" (1).' in report["notes"]
+    assert 'No label is "x", which is in `--missing`.' in report["notes"]

@@ -1,7 +1,17 @@
 """Files as people and spreadsheets save them."""
 
+import bz2
+import gzip
+import io
 import json
+import lzma
+import pickle
+import re
+import shutil
+from pathlib import Path
 
+import pandas as pd
+import polars as pl
 import pytest
 
 ROWS = [("pass", "pass"), ("pass", "fail"), ("fail", "fail"), ("fail", "fail"), ("pass", "")]
@@ -45,13 +55,43 @@ SAME_RESULT = {
     "json lines": LINES,
     "json lines with gaps": "\ufeff\n" + LINES.replace("\n", "\r\n\r\n"),
     "json keys in any case": LINES.replace('"gold"', '"Gold "', 2),
+    "bars": CLEAN.replace(",", "|"),
+    "comments": "# gold, pred and more\n// columns: id,gold,pred\n"
+    + each_row("id,gold,pred\n", ",{},{}\n")
+    + "# the end\n",
+    "header as a comment": each_row("# n,gold,pred\n", "7,{},{}\n"),
+    "summary above": "measure,gold,pred\nfilled,5,4\n\n" + CLEAN,
+    "narrow summary above": "label,prediction\n5,4\n" + each_row("n,gold,pred\n", "7,{},{}\n"),
+    "twin columns": each_row("gold,pred,Gold,pred\n", "{0},{1},{0},{1}\n"),
+    "rarer names": CLEAN.replace("gold,pred", "Ground truth,predicted-label"),
+    "markdown": each_row("| gold | pred |\n|:-|-:|\n", "| {} | {} |\n"),
+    "markdown with no frame": each_row("gold | pred\n--- | ---\n", "{} | {}\n"),
+    "markdown from a chat": (
+        each_row(
+            "Here is gold | pred, as asked.\n\n| n | **Gold** | **Pred** |\n|---|---|---|\n",
+            "| a\\|b | `{}` | {} |\n",
+        )
+        + "\nIn all:\n\n| measure | value |\n|---|---|\n| rows | 5 |\n\nAnything else?\n"
+    ),
+    "psql": each_row(" gold | pred\n------+------\n", " {} | {}\n") + "(5 rows)\n",
+    "boxed": each_row("+--+--+\n| gold | pred |\n+==+==+\n", "| {} | {} |\n+--+--+\n"),
+    "markdown inside a cell": each_row(
+        "text,gold,pred\n", '"See:\n| a | b |\n|---|---|\n",{},{}\n'
+    ),
+    "indented objects, as jq writes": "\n".join(json.dumps(row, indent=2) for row in OBJECTS),
+    "json from a chat": f"```json\n{json.dumps(OBJECTS, indent=2)}\n```\n",
+    "two arrays": f"{json.dumps(OBJECTS[:2])}\n{json.dumps(OBJECTS[2:])}\n",
+    "wrapped": json.dumps({"model": "x", "labels": ["pass", "fail"], "rows": OBJECTS}),
+    "wrapped twice": json.dumps({"gold": "v2", "run": {"rows": OBJECTS}}, indent=1),
+    "lists of one": json.dumps([{"gold": [g], "pred": [[p]] if p else []} for g, p in ROWS]),
     "json array": json.dumps(OBJECTS, indent=2),
 }
 
 
 @pytest.mark.parametrize("name", SAME_RESULT)
 def test_gives_the_clean_files_result(score, name):
-    assert scores(score.json("labels", SAME_RESULT[name])) == scores(score.json("labels", CLEAN))
+    report = score.json("labels", SAME_RESULT[name])
+    assert (scores(report), report["warnings"]) == (scores(score.json("labels", CLEAN)), [])
 
 
 def test_options_that_rescue_a_file(score):
@@ -59,6 +99,14 @@ def test_options_that_rescue_a_file(score):
     nested = json.dumps([{"a": {"b": gold}, "pred": pred} for gold, pred in ROWS])
     assert scores(score.json("labels", nested, "--gold", "a.b")) == clean
     assert scores(score.json("labels", CLEAN.encode("utf-16"), "--encoding", "utf-16")) == clean
+    chat = json.dumps([{"gold": g, "choices": [{"label": p}, {"label": "x"}]} for g, p in ROWS])
+    assert scores(score.json("labels", chat, "--pred", "choices.0.label")) == clean
+    assert 'such as "choices.0.label"' in score.error("labels", chat, "--pred", "choices")
+    splits = json.dumps({"train": OBJECTS[:2], "test": OBJECTS})
+    assert 'several lists: "train", "test". Name one with `--sheet`' in score.error(
+        "labels", splits
+    )
+    assert scores(score.json("labels", splits, "--sheet", "test")) == clean
     open_quotes = each_row("text,gold,pred\n", '"hm,{},{}\n')
     assert scores(score.json("labels", open_quotes, "--no-quotes")) == clean
 
@@ -94,7 +142,7 @@ def test_notes_count_what_was_done(score, content, note):
         ("a,a\nb,a\n", [], "add a header line"),
         ("Results, March\nid;human;model\n1;a;a\n2;a;b\n", [], 'are "id", "human", "model"'),
         ("label,target,pred\na,a,a\n", [], '"label", "target". Name one with `--gold`'),
-        ("gold,gold,pred\na,a,a\n", [], "could be in any of"),
+        ("gold,gold,pred\na,a,a\na,b,a\n", [], "line 3: the gold labels could be in any of"),
         (CLEAN, ["--gold", "truth"], 'no column is named "truth". The columns are "gold", "pred"'),
         (CLEAN, ["--gold", "pred", "--pred", "PRED"], "cannot fill two roles"),
         (CLEAN + "a,b,c\n", [], "line 7: this row has 3 cells, but the header has 2"),
@@ -103,14 +151,20 @@ def test_notes_count_what_was_done(score, content, note):
         ("gold,pred\ncafé,café\n".encode("cp1252"), [], '"CSV UTF-8", or name its encoding'),
         (CLEAN.encode("utf-16"), [], "`--encoding`"),
         (CLEAN, ["--encoding", "klingon"], "not a text encoding"),
-        (
-            b"PK\x03\x04rest",
-            [],
-            'workbook or an archive, not text. In Excel, save it as "CSV UTF-8"',
-        ),
+        (b"PK\x03\x04rest", [], "workbook or zip file is damaged"),
         (LINES + "{oops}\n", [], "line 6: this is not valid JSON"),
+        (LINES + '{"gold": "a"\n' + LINES, [], "line 6: this is not valid JSON"),
+        (CLEAN, ["--sheet", "Results"], 'no sheet or list named "Results"'),
+        (CLEAN, ["--header", "no"], "one file needs a header"),
+        ("id,gold\n1,a\n", [], "give that as a second file"),
+        (
+            "|gold|pred|\n|-|-|\n|a|a|b|\n",
+            [],
+            "line 3: this row has 3 cells, but the header has 2. Write \\|",
+        ),
+        ("|gold|pred|\n|-|-|\n|a|a|\n\n|pred|gold|\n|-|-|\n|a|b|\n", [], "line 5: a second table"),
         (LINES + "[1]\n", [], "line 6: this is not a JSON object"),
-        ('[{"gold": ["a"], "pred": "a"}]', [], 'item 1: "gold" holds a list'),
+        ('[{"gold": ["a", "b"], "pred": "a"}]', [], 'item 1: "gold" holds a list'),
         ("gold,pred\n\"['a', 'b']\",a\n", [], "is a list, not one label"),
         ("gold,pred\n1,0.9\n0,0.2\n1,1\n", [], "mostly probabilities"),
         ("gold,pred\nyes,1\nno,0\n", [], "share no label"),
@@ -155,3 +209,48 @@ def test_missing_file(score, tmp_path):
 def test_a_row_that_might_be_a_repeated_header_is_not_guessed_at(score):
     error = score.error("agreement", "A,B\nA,A\nA,B\nB,B\n", "--rater=A", "--rater=B")
     assert "line 3: this may be a repeated header" in error
+
+
+@pytest.mark.parametrize("rows", ["1,B,A\n2,A,A\n3,B,B\n", "1,A,A\n\n2,B,A\n3,B,B\n"])
+def test_a_row_of_labels_spelled_like_the_columns_is_not_taken_for_the_header(score, rows):
+    assert score.json("agreement", f"# n,A,B\n{rows}", "--rater=A", "--rater=B")["rows"] == 3
+
+
+@pytest.mark.parametrize("indent", [None, 2])
+@pytest.mark.parametrize("orient", ["columns", "index", "split", "values", "table"])
+def test_pandas_other_layouts_are_told_the_one_that_works(score, orient, indent):
+    table = pd.DataFrame(OBJECTS)
+    error = score.error("labels", table.to_json(orient=orient, indent=indent))
+    assert 'orient="records"' in error and "not valid" not in error
+    assert score.json("labels", table.to_json(orient="records", indent=indent))["rows"] == 5
+
+
+def written_by(save):
+    save(packed := io.BytesIO())
+    return packed.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        (gzip.compress(CLEAN.encode()), "a gzip archive"),
+        (bz2.compress(CLEAN.encode()), "a bzip2 archive"),
+        (lzma.compress(CLEAN.encode()), "an xz archive"),
+        (pickle.dumps(OBJECTS), "a Python pickle"),
+        (written_by(pl.DataFrame(OBJECTS).write_parquet), "Parquet file.*read_parquet"),
+        (written_by(pl.DataFrame(OBJECTS).write_ipc), "Feather file.*read_feather"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", r"old Excel workbook \(.xls\).*as .xlsx"),
+    ],
+    ids=["gzip", "bzip2", "xz", "pickle", "parquet", "feather", "xls"],
+)
+def test_other_containers_are_named_for_what_they_are(score, content, message):
+    assert re.search(message, score.error("labels", content))
+
+
+@pytest.mark.parametrize("kind", ["zip", "tar"])
+def test_archives_are_to_be_unpacked(score, tmp_path_factory, kind):
+    score.file(CLEAN)
+    archive = shutil.make_archive(tmp_path_factory.mktemp("out") / "data", kind, score.folder)
+    assert f"a {kind} archive, which cannot be read here. Unpack it" in score.error(
+        "labels", Path(archive)
+    )

@@ -1,0 +1,52 @@
+"""Warnings: doubts about the reading that could change the headline, each with its remedies."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from scoring.wording import named
+
+# Each warning's name, for --accept, and when it is given.
+KINDS = {
+    "missing": "A class or a rating looks like a missing value, such as `NA`, `#N/A` or `None`",
+    "punctuation": "Two classes or ratings differ only by a final full stop, comma or semicolon",
+    "repeated-ids": "Ids repeat within what is scored together, in the first 100,000 rows",
+    "several-labels": "Cells look like several labels joined by a bar, `#`, `;` or a comma",
+    "right-or-wrong": "The predictions are only 0 and 1, and gold has more classes",
+    "columns": "A column such as `label` was taken, and one such as `true_label` differs from it",
+    "not-data": "A row looks like a second header, a row of units or a total",
+    "confidence": "Every score lies between 0.5 and 1, or between 50 and 100",
+    "grades": "The ratings are three or more numbers, and `--ordered` is not given",
+    "merged-cells": "A column that is used has merged cells",
+    "formulas": "Every formula in a sheet has the saved value 0",
+    "header": "A file's first line was scored, but may be a header",
+    "pairing": "The rows paired from two files have different texts or ids",
+    "ids": "Some ids would match but for case, leading zeros or a final `.0`",
+}
+
+
+class Remedy(NamedTuple):
+    """A setting that ends a doubt or a refusal. On the page, it is a button."""
+
+    does: str  # such as 'read "NA" as an empty cell'
+    option: str
+    values: Sequence[str] = ()
+
+    def sentence(self) -> str:
+        return f"To {self.does}, use {named('--' + self.option, *self.values)}."
+
+
+class Doubt(NamedTuple):
+    name: str
+    cause: str
+    remedies: list[Remedy]
+    advice: str  # the remedies in words
+
+    def sentence(self) -> str:
+        return f"{self.cause} {self.advice}"
+
+
+def doubt(name: str, cause: str, remedies: Sequence[Remedy]) -> Doubt:
+    choices = [*remedies, Remedy("keep this reading", "accept", [name])]
+    return Doubt(name, cause, choices, " ".join(each.sentence() for each in choices))

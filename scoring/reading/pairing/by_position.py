@@ -1,0 +1,77 @@
+"""Pairing two files' rows in their order, where they share no ids."""
+
+from __future__ import annotations
+
+from itertools import zip_longest
+
+from scoring.doubts import Remedy
+from scoring.places import InputError
+from scoring.reading.pairing.halves import Half
+from scoring.reading.pairing.pairs import Pairs, Reading
+from scoring.reading.spelling import score_in
+from scoring.wording import counted, listed, named, plain, quoted
+
+HEADERS = [
+    Remedy("leave the first lines out", "header", ["yes"]),
+    Remedy("score them", "header", ["no"]),
+]
+
+
+def by_position(gold: Reading, pred: Reading) -> Pairs:
+    """Blank lines at the end of a list count only as far as the other file goes on."""
+    halves = gold.half, pred.half
+    # A first line that comes again is a label. So is a number, since a score may come only once.
+    firsts = [half.unsure_header for half in halves if half.unsure_header]
+    suspects = {plain(first): first for first in firsts if score_in(first) is None}
+    sizes, blanks = [0, 0], []
+    for row, (ours, theirs) in enumerate(zip_longest(gold.rows(), pred.rows())):
+        filled = [
+            bool(each and (each[1][0].strip() or not half.is_a_list))
+            for each, half in zip((ours, theirs), halves)
+        ]
+        if ours and theirs:
+            blanks.append((*ours, *theirs))
+            if any(filled):
+                yield from blanks
+                blanks, sizes = [], [row + 1, row + 1]
+            if row and suspects:
+                suspects.pop(plain(ours[1][0]), None)
+                suspects.pop(plain(theirs[1][0]), None)
+        elif any(filled):
+            sizes = [
+                row + 1 if is_filled else size + len(blanks)
+                for is_filled, size in zip(filled, sizes)
+            ]
+            blanks = []
+    if sizes[0] != sizes[1]:
+        raise _unequal(halves, sizes)
+    gold.half.notes.add(
+        f"Paired the rows with those of {pred.half.place.name} by position, since the files share "
+        f"no id column with a usual name. If they have ids, name them with {named('--id')}."
+    )
+    _warn_of_headers(halves, list(suspects.values()))
+
+
+def _warn_of_headers(halves: tuple[Half, Half], suspects: list[str]) -> None:
+    if all(half.unsure_header == "0" for half in halves):
+        cause = 'Both files begin with "0", which pandas writes as the header of an unnamed column.'
+    elif suspects:
+        cause = f"{listed(suspects)} comes only on a first line, and may be a header."
+    else:
+        return
+    halves[0].notes.warn("header", f"{cause} It was scored as a row.", *HEADERS)
+
+
+def _unequal(halves: tuple[Half, Half], sizes: list[int]) -> InputError:
+    longer = halves[sizes.index(max(sizes))]
+    message = (
+        f"this has {counted(sizes[1], 'row')}, but {halves[0].place.name} has {sizes[0]:,}, so "
+        "they cannot be paired by position. Give both the same rows, or a column of ids for "
+        f"{named('--id')}."
+    )
+    if longer.unsure_header and max(sizes) - min(sizes) == 1:
+        message += (
+            f" If {quoted(longer.unsure_header)} at the top of {longer.place.name} is a header, "
+            f"change it to {longer.role.option}."
+        )
+    return halves[1].place.error(message)

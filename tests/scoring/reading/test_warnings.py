@@ -1,0 +1,136 @@
+"""Doubts that could change the headline: when they are raised, and that their remedies work."""
+
+import random
+import re
+import shlex
+
+import pandas as pd
+import pytest
+from bs4 import BeautifulSoup
+
+from scoring import score as from_python
+from scoring.cli import COMMANDS
+from scoring.samples import FOLDER
+from tests import CASES
+
+TWO = "--rater=a --rater=b"
+DOUBTFUL = [
+    ("missing", "agreement --rater=ann --rater=bob", CASES / "r-missing.csv"),
+    ("missing", "labels", CASES / "excel-errors.csv"),
+    ("missing", "labels", "gold,pred\na,a\nN/A,a\n#DIV/0!,b\n?,b\nb,b\n<NA>,a\n"),
+    ("missing", "compare --pred=a --pred=b", "gold,a,b\nx,x,x\nnull,x,x\n"),
+    ("missing", "thresholds --positive=1", "gold,score\n1,0.9\n0,0.1\nnan,0.8\n"),
+    ("punctuation", "thresholds --positive=ill", "gold,score\nill,0.9\nIll.,0.8\nwell,0.1\n"),
+    ("columns", "labels", CASES / "two-golds.csv"),
+    ("columns", "labels", "Ground Truth,target,pred\na,a,a\nb,a,a\n"),
+    ("columns", "labels", "gold,output,predicted_label\na,a,a\nb,b,a\n"),
+    ("columns", "thresholds", "label,true_label,score\n1,1,0.9\n0,1,0.4\n0,0,0.1\n"),
+    ("right-or-wrong", "labels --pred=acc", CASES / "right-or-wrong.csv"),
+    ("right-or-wrong", "labels", "gold,pred\n0,True\n1,False\n2,True\n"),
+    ("repeated-ids", "labels", CASES / "row-per-filter.jsonl"),
+    ("repeated-ids", "thresholds", "Task ID,gold,score\nt1,1,0.9\nt2,0,0.1\n t1,1,0.8\n"),
+    ("repeated-ids", "labels --id=key", "key,gold,pred\nk,a,a\nk,a,a\n"),
+    ("several-labels", "labels", CASES / "several-labels.csv"),
+    ("several-labels", "labels", 'gold,pred\n"a, b",a\na,a\nb,b\n'),
+    ("several-labels", "labels", "gold,pred\na#b,b#a\nc,c\n"),
+    ("several-labels", f"agreement {TWO}", "a,b\nx;y,x\nx,x\n"),
+    ("grades", "agreement --rater=ann --rater=bo", CASES / "grades.csv"),
+    ("confidence", "thresholds", "gold,score\n1,90\n0,60\n"),
+    ("not-data", "labels", "gold,pred\n(class),(class)\na,a\nb,a\n"),
+    ("not-data", "labels", "id,gold,pred\n1,1,1\n2,1,1\n3,0,1\nTotal,2,3\n"),
+    ("not-data", "labels", "gold,pred\na,a\nb,a\nTotal,2\n"),
+    ("not-data", "labels", "gold,pred\na,a\nb,a\npred,gold\na,b\n"),
+]
+
+
+@pytest.mark.parametrize(("name", "line", "content"), DOUBTFUL)
+def test_each_remedy_that_a_warning_gives_ends_it(score, name, line, content):
+    command, *options = line.split()
+    report = score.json(command, content, *options)
+    assert score.warned(command, content, *options) == [name]
+    (warning,) = report["warnings"]
+    assert warning in report["notes"]
+    *remedies, accept = re.findall(r"use `(.+?)`", warning)
+    for remedy in remedies:
+        assert score.warned(command, content, *options, *shlex.split(remedy)) == []
+
+    accepted = score.json(command, content, *options, *shlex.split(accept))
+    assert accepted["warnings"] == [] and warning.startswith(accepted["notes"][0])
+    assert accepted | {"warnings": 0, "notes": 0} == report | {"warnings": 0, "notes": 0}
+
+
+def test_a_warning_stands_above_the_scores_in_every_view(score):
+    page = score.folder / "report.html"
+    text = score.text("labels", CASES / "excel-errors.csv", "--html", page)
+    assert re.findall(r"(.+)\n-+\n", text)[:2] == ["Warnings", "Confusion matrix"]
+    assert '`--missing "#N/A"`' in " ".join(text.split())
+    first = BeautifulSoup(page.read_text(), "html.parser").section
+    assert first.h2.text == "Warnings" and "--missing" in first.text and not first.button
+
+
+def test_right_or_wrong_flags_are_given_their_pass_rate(score):
+    assert "pass rate is 4/4 = 1.00" in score.notes(
+        "labels", CASES / "right-or-wrong.csv", "--pred=acc"
+    )
+    assert "pass rate is 2/3 = 0.67" in score.error("labels", "gold,pred\na,1\nb,0\nc,1\n")
+
+
+def test_a_refusal_caused_by_a_missing_value_says_so(score):
+    text = "gold,score\n1,0.9\n0,0.1\nNA,0.8\n"
+    assert "`--missing NA`" in score.error("thresholds", text)
+    assert score.json("thresholds", text, "--missing", "NA")["roc_auc"] == 1
+
+
+def test_an_unknown_warning_cannot_be_accepted(score):
+    assert "one of missing, " in score.error("labels", "gold,pred\na,a\n", "--accept=NA")
+
+
+@pytest.mark.parametrize(
+    ("line", "content"),
+    [
+        ("labels", "gold,pred\na,a\nb,None\nb,N/A\n"),
+        ("labels --positive=None", "gold,pred\nNone,None\nb,b\n"),
+        ("labels", 'gold,pred\nC#,C\nC,C\n"Food, drink",Food\nFood,Food\nR&D|UK,R&D|UK\n'),
+        ("labels", "gold,pred\n" + "a,a\nb,b\n" * 10 + 'a,"a, b"\n'),
+        ("labels", "gold,pred\n-1,1\n1,1\n"),
+        ("labels", "label,true_label,pred\na,a,a\nb,b,a\n"),
+        ("labels", "gold,true_label,pred\na,b,a\n"),
+        ("labels", "id,gold,pred\n,a,a\n,b,a\n1,a,a\n01,a,a\n"),
+        ("labels", "gold,pred\ngood,good\naverage,average\nbad,good\n-,good\n"),
+        ("labels", "gold,pred\ntarget,output\noutput,output\ntarget,target\n"),
+        ("labels --where=run=1", "id,run,gold,pred\n1,1,a,a\n1,2,a,a\n"),
+        (f"agreement {TWO}", "a,b\n0,1\n1,1\n"),
+        (f"agreement {TWO} --ordered", "a;b\n1;1,5\n5;2\n"),
+    ],
+)
+def test_ordinary_files_raise_none(score, line, content):
+    command, *options = line.split()
+    assert score.warned(command, content, *options) == []
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_the_samples_raise_none(score, name):
+    _, file, controls = COMMANDS[name].sample
+    values = {key: [v] if isinstance(v, str) else v for key, v in controls.items()}
+    options = [f"--{k.replace('second', 'pred')}={v}" for k in values for v in values[k]]
+    assert score.warned(name, FOLDER / file, *options) == []
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_random_clean_tables_raise_none(score, seed):
+    dice = random.Random(seed)
+    labels = dice.choice([[0, 1], [True, False], list(range(5)), ["cat", "dog", "sea lion"]])
+    rows = [[f"q{i}", f"Text {i}, and more", *dice.choices(labels, k=2)] for i in range(40)]
+    table = pd.DataFrame(rows, columns=["id", "text", "label", "prediction"])
+    assert score.warned("labels", table.to_csv()) == []
+    assert score.warned("labels", table.to_json(orient="records")) == []
+
+
+def test_from_python_a_warning_names_its_keyword():
+    gold, pred = ["a", "NA", "?", "b"], ["a", "NA", "a", "a"]
+    (warning,) = from_python.labels(gold, pred).as_json()["warnings"]
+    assert "`missing=['NA', '?']`" in warning and "`accept='missing'`" in warning
+    assert from_python.labels(gold, pred, missing=["NA", "?"]).as_json()["rows"] == 2
+    assert from_python.labels(gold, pred, accept="missing").as_json()["warnings"] == []
+    repeats = from_python.labels(["a", "b"], ["a", "b"], id=[7, 7])
+    assert "comes again in 1 row (position 1)" in repeats.as_json()["warnings"][0]
