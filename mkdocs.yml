@@ -17,6 +17,8 @@ nav:
       - 7. Building a golden set: lessons/golden-set.md
   - Your own data:
       - Score your own: score-your-own.md
+      - Mark your letters: mark-names.md
+      - Judge a name finder: guides/judge-a-name-finder.md
       - The score command: guides/score-command.md
       - Which score?: guides/which-score.md
       - Common mistakes: guides/common-mistakes.md
@@ -28,6 +30,8 @@ nav:
       - Figures: figures/index.md
       - The companion file: reference/companion.md
       - Command and formats: reference/command.md
+      - Files of names: reference/names.md
+      - Saved marks: reference/marks.md
       - The scoring package: reference/scoring.md
       - Sample data: reference/samples.md
       - Speed: reference/speed.md

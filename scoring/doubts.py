@@ -14,14 +14,20 @@ KINDS = {
     "repeated-ids": "Ids repeat within what is scored together, in the first 100,000 rows",
     "several-labels": "Cells look like several labels joined by a bar, `#`, `;` or a comma",
     "right-or-wrong": "The predictions are only 0 and 1, and gold has more classes",
-    "columns": "A column such as `label` was taken, and one such as `true_label` differs from it",
+    "columns": "A column such as `label` was taken, and one such as `true_label` differs; "
+    "or a file has more columns of tags than are used",
+    "several-tables": "Several Markdown tables were scored as one",
     "not-data": "A row looks like a second header, a row of units or a total",
     "confidence": "Every score lies between 0.5 and 1, or between 50 and 100",
     "grades": "The ratings are three or more numbers, and `--ordered` is not given",
     "merged-cells": "A column that is used has merged cells",
     "formulas": "Every formula in a sheet has the saved value 0",
     "header": "A file's first line was scored, but may be a header",
-    "pairing": "The rows paired from two files have different texts or ids",
+    "pairing": "The rows paired from two files have different texts, words or ids",
+    "types": "A type is on one side only, and seems to be another name for one on the other side",
+    "offsets": "A span's positions do not fit its words",
+    "annotators": "A Label Studio task has several annotations, or several predictions",
+    "unfound": "Most of a list's names are nowhere in gold's text",
     "ids": "Some ids would match but for case, leading zeros or a final `.0`",
 }
 

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from bisect import bisect_left, insort
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from operator import attrgetter
 from typing import NamedTuple
@@ -81,40 +82,35 @@ def match(gold: Iterable[Entity], pred: Iterable[Entity]) -> list[Match]:
     """What became of every entity in one text. Each is matched once, exact matches first."""
     gold, pred = set(gold), set(pred)
     matches = [Match("correct", entity, entity) for entity in gold & pred]
-    for tangle in _tangles(gold ^ pred):
-        matches += _near_misses([e for e in tangle if e in gold], [e for e in tangle if e in pred])
+    gold, pred = gold - pred, pred - gold
+    # Once the pairs of one type are gone, any overlap that is left has the wrong type.
+    for kind, same_type in [("wrong boundary", True), ("wrong type", False)]:
+        for name, guess in _overlapping_pairs(gold, pred, same_type):
+            matches.append(Match(kind, name, guess))
+            gold.remove(name)
+            pred.remove(guess)
+    matches += [Match("missed", name, None) for name in gold]
+    matches += [Match("spurious", None, guess) for guess in pred]
     return sorted(matches, key=lambda found: found.gold or found.pred or ())
 
 
-def _tangles(entities: Iterable[Entity]) -> Iterator[list[Entity]]:
-    """Groups that overlap among themselves, so a long text need not compare every pair."""
-    tangle: list[Entity] = []
-    reach = 0
-    for entity in sorted(entities):
-        if tangle and entity.start >= reach:
-            yield tangle
-            tangle = []
-        tangle.append(entity)
-        reach = max(reach, entity.end)
-    if tangle:
-        yield tangle
-
-
-def _near_misses(gold: list[Entity], pred: list[Entity]) -> list[Match]:
-    matches = []
-    # Taking whichever ends first, on both sides, leaves the most room for later pairs.
-    gold.sort(key=attrgetter("end"))
-    pred.sort(key=attrgetter("end"))
-    for kind, same_type in [("wrong boundary", True), ("wrong type", False)]:
-        for name in gold.copy():
-            for guess in pred:
-                if (guess.type == name.type) == same_type and overlap(name, guess):
-                    matches.append(Match(kind, name, guess))
-                    gold.remove(name)
-                    pred.remove(guess)
-                    break
-    matches += [Match("missed", name, None) for name in gold]
-    return matches + [Match("spurious", None, guess) for guess in pred]
+def _overlapping_pairs(
+    gold: set[Entity], pred: set[Entity], same_type: bool
+) -> list[tuple[Entity, Entity]]:
+    """Taking whichever ends first, on both sides, leaves the most room for later pairs."""
+    if not gold or not pred:
+        return []
+    pairs, coming = [], sorted(pred, reverse=True)
+    begun: defaultdict[str | None, list[tuple[int, Entity]]] = defaultdict(list)  # by their ends
+    for name in sorted(gold, key=attrgetter("end", "start", "type")):
+        while coming and coming[-1].start < name.end:
+            guess = coming.pop()
+            insort(begun[guess.type if same_type else None], (guess.end, guess))
+        guesses = begun[name.type if same_type else None]
+        first = bisect_left(guesses, (name.start + 1,))
+        if first < len(guesses):
+            pairs.append((name, guesses.pop(first)[1]))
+    return pairs
 
 
 def overlap(first: Entity, second: Entity) -> bool:

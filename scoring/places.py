@@ -81,7 +81,8 @@ class Notes:
     def __init__(self, place: Place, show: int) -> None:
         self.place = place
         self.keep = max(show, 1)  # a message always needs one line to point at
-        self.doubts: list[Doubt] = []
+        self._doubts: list[Doubt] = []
+        self._doubtful: dict[tuple[str, str, str, tuple[Remedy, ...]], Lines] = {}
         self._sentences: list[str] = []
         self._remarks: dict[tuple[str, str], Lines] = {}
 
@@ -89,7 +90,17 @@ class Notes:
         self._sentences.append(sentence)
 
     def warn(self, name: str, cause: str, *remedies: Remedy) -> None:
-        self.doubts.append(doubt(name, cause, remedies))
+        self._doubts.append(doubt(name, cause, remedies))
+
+    def doubt(self, line: int, noun: str, name: str, cause: str, *remedies: Remedy) -> None:
+        """Count a line towards a warning, as `remark` does towards a note."""
+        self._doubtful.setdefault((noun, name, cause, remedies), Lines(min(self.keep, 5))).add(line)
+
+    def doubts(self) -> list[Doubt]:
+        return self._doubts + [
+            doubt(name, cause.format(self.place.count(lines, noun)), remedies)
+            for (noun, name, cause, remedies), lines in self._doubtful.items()
+        ]
 
     def remark(self, line: int, noun: str, sentence: str) -> None:
         """Count a line towards a note, in which {} becomes "2 rows (lines 4, 9)"."""

@@ -29,6 +29,7 @@ def generated() -> dict[str, str | bytes]:
     """Each made file's path in the site, and its content."""
     files: dict[str, str | bytes] = {
         "assets/site.css": style_sheet(),
+        "assets/marks.css": (ROOT / "docs/assets/css/marks.css").read_text("utf-8"),
         "downloads/scoring_basics.py": (ROOT / "scoring_basics.py").read_bytes(),
         "assets/python/runtime.json": runtime.settings(),
         "assets/python/project.zip": runtime.project_archive(),

@@ -5,7 +5,7 @@ import re
 from functools import partial
 from typing import Any
 
-from sitegen import examples, figure_pages, glossary, problems, prose, scorer_page
+from sitegen import examples, figure_pages, glossary, marking_page, problems, prose, scorer_page
 from sitegen.course import Lesson, lesson_at
 from sitegen.templating import render
 
@@ -18,6 +18,8 @@ def parts_for(source: str) -> dict[str, Any]:
         "figure_pages": figure_pages.page_titles,
         "snippet": examples.snippet,
         "scorer": scorer_page.html,
+        "marking": marking_page.part,
+        "chatbot_prompt": marking_page.PROMPT,
         "source": examples.source,
         "command": examples.command,
         "command_help": examples.command_help,

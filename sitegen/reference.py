@@ -18,11 +18,13 @@ column_options = {o.name: o for each in COMMANDS.values() for o in each.options 
 id_names, text_names, warning_kinds = ID_NAMES, TEXT_NAMES, KINDS
 python_keywords = {name: keywords(command) for name, command in COMMANDS.items()}
 table_formats = [each.about for each in FORMATS if each.table]
-entity_formats = [each.about for each in FORMATS if each.passages]
+entity_formats = [each.about for each in FORMATS if each.about and not each.table]
 judge_prompts = PROMPTS
 pyodide_version = runtime.VERSION
 workbook_wheels = [runtime.wheel_name(package) for package in runtime.FOR_WORKBOOKS]
-sample_files = sorted(path.name for path in FOLDER.iterdir() if path.suffix in (".csv", ".jsonl"))
+sample_files = sorted(
+    path.name for path in FOLDER.iterdir() if path.suffix in (".csv", ".jsonl", ".txt")
+)
 
 _names = [each.name for each in pkgutil.iter_modules(scoring.__path__) if each.name != "__main__"]
 _modules = {name: importlib.import_module(f"scoring.{name}") for name in _names}

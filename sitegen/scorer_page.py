@@ -14,7 +14,7 @@ def kinds_with(option: Option) -> str:
     return " ".join(
         name
         for name, command in COMMANDS.items()
-        if option.name in [each.name for each in command.options]
+        if option.field in [each.field for each in command.options]
     )
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from tests import ROOT, surface
 
-FILES = sorted((ROOT / "tests/released").glob("*.json"))
+FILES = sorted((ROOT / "tests/released").glob("[0-9]*.json"))
 assert FILES
 
 
@@ -34,3 +34,9 @@ def test_json_keys(release):
 
 def test_addresses(release, built):
     assert set(release["addresses"]) - set(surface.addresses(built)) == set()
+
+
+def test_the_command_reads_downloaded_marks(score):
+    """tests/browser/test_marking.py opens them, and the saved ones, in the page."""
+    marks = ROOT / "tests/released/marks-1-download.jsonl"
+    assert score.json("entities", marks, marks)["overall"]["tp"] == 5

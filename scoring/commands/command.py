@@ -27,6 +27,7 @@ class Control(NamedTuple):
     label: str
     folded: bool = False  # under "More options"
     choices: Mapping[str, str] = {}  # a menu's values, with their names
+    field: str = ""  # its name in the form, if another command's option has the same name
 
 
 class Option(NamedTuple):
@@ -44,6 +45,10 @@ class Option(NamedTuple):
     @property
     def key(self) -> str:
         return self.name.replace("-", "_")
+
+    @property
+    def field(self) -> str:
+        return self.control.field or self.name
 
     def role(self, column: str | None) -> Role:
         return Role(self.name, self.meaning, self.usual, column, self.rarer)

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from scoring.commands.command import Control, Option, Settings
 from scoring.doubts import KINDS
 from scoring.formats.format import GOLD_NAMES, PRED_NAMES, RARER_GOLD_NAMES, RARER_PRED_NAMES
+from scoring.reading.columns import UNNAMED
 from scoring.reading.rules import Rules
 from scoring.wording import plain
 
@@ -100,6 +101,14 @@ CLASS_OPTIONS = [
            Control("text", "Positive class")),
     CLASSES,
 ]
+SAME = Option(
+    "same", "FROM=TO", "read one label as another; can be repeated",
+    Control("lines", "Same labels (one FROM=TO on each line)", folded=True), same_rule, many=True,
+)
+SHEET = Option(
+    "sheet", "NAME", "the workbook's sheet, or the JSON file's list",
+    Control("lines", "Sheet (for two files, one on each line)", folded=True), many=True,
+)
 TABLE_OPTIONS = [
     Option("by", "COL", "also score each value of this column apart",
            Control("any column", "Slice by", choices={"": "nothing"})),
@@ -107,23 +116,21 @@ TABLE_OPTIONS = [
            Control("lines", "Only rows where (one COLUMN=VALUE on each line)", folded=True),
            condition, many=True),
     Option("id", "COL", "the column of ids, to pair two files by and to show in lists",
-           Control("any column", "Ids", folded=True, choices={"": "a usual name, if any"})),
+           Control("any column", "Ids", folded=True, choices={"": "a usual name, if any"}),
+           lambda name: name.strip() or UNNAMED),
     Option("missing", "TEXT", "read this as an empty cell; can be repeated",
            Control("lines", "Read as empty (one on each line)", folded=True), texts, many=True),
-    Option("same", "FROM=TO", "read one label as another; can be repeated",
-           Control("lines", "Same labels (one FROM=TO on each line)", folded=True), same_rule,
-           many=True),
+    SAME,
     Option("exact", "", "match labels only when spelled exactly alike",
            Control("tick", "Match exact spelling", folded=True), bool, False),
-    Option("sheet", "NAME", "the workbook's sheet, or the JSON file's list",
-           Control("lines", "Sheet (for two files, one on each line)", folded=True), many=True),
+    SHEET,
     Option("no-quotes", "", "read quotes in a CSV file as ordinary text",
            Control("tick", "Quotes are ordinary text", folded=True), bool, False),
 ]
 HEADER = Option(
     "header", "yes|no", "whether files of one label on each line have a header",
-    Control("menu", "First line (of a list of labels)", folded=True,
-            choices={"": "a header if it is a usual name", "yes": "a header", "no": "a label"}),
+    Control("menu", "First line (of a list of labels or tags)", folded=True,
+            choices={"": "a header if it is a usual name", "yes": "a header", "no": "data"}),
     yes_or_no,
 )
 COMMON_OPTIONS = [

@@ -1,12 +1,8 @@
 """The kinds of file that can be read. Of those that recognise a file, the first reads it."""
 
-from scoring.formats import conll, delimited, json_records, markdown, spans, workbook
+from scoring.formats import delimited, json_records, markdown, workbook
+from scoring.formats.names import conll, name_list, pipeline, spans, tei, unread
 
-FORMATS = [
-    workbook.FORMAT,
-    json_records.FORMAT,
-    spans.FORMAT,
-    markdown.FORMAT,
-    conll.FORMAT,
-    delimited.FORMAT,
-]
+TABLES = [workbook.FORMAT, json_records.FORMAT, markdown.FORMAT, delimited.FORMAT]
+NAMES = [tei.FORMAT, pipeline.FORMAT, name_list.FORMAT, spans.FORMAT, conll.FORMAT]
+FORMATS = [*TABLES, unread.FORMAT, *NAMES]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import builtins
 import io
 import os
 import re
@@ -9,6 +10,7 @@ import sys
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import chain, islice
+from typing import Any
 
 from scoring import progress
 from scoring.doubts import Remedy
@@ -31,13 +33,14 @@ class File:
         self.path, self.encoding, self.quotes = path, encoding, quotes
         self.sheets = sheets  # the names of the sheet, or the JSON list, that may be wanted
         self.sheet = ""  # the one that was read
+        self.layout = ""  # where it keeps gold and the predictions, once its names have been read
+        self.memo: dict[str, Any] = {}  # what formats have read, and share with each other
         self.place = Place("standard input" if path == "-" else path)
         self.notes = Notes(self.place, show)
         self._lines = chain.from_iterable(map(io.StringIO, self._blocks()))
 
     @cached_property
     def bytes(self) -> io.BufferedReader:
-        """Look at its start with `peek`, which uses nothing up."""
         stdin = self.path == "-"
         if stdin and sys.stdin is None:
             raise self.place.error(
@@ -49,12 +52,24 @@ class File:
             raise self._unreadable(error) from None
 
     @cached_property
+    def first_bytes(self) -> builtins.bytes:
+        """Looking at these uses nothing up."""
+        try:
+            return self.bytes.peek()
+        except OSError as error:
+            raise self._unreadable(error) from None
+
+    @cached_property
     def top(self) -> list[str]:
         top = list(islice(self._lines, TOP_LINES))
         if not "".join(top).strip():
             cause = f"there are no rows to score: it is empty, or its first {TOP_LINES} lines are"
             raise self.place.error(f"{cause}. Check that this is the right file.")
         return top
+
+    def start(self) -> str:
+        """The top lines as one string, or "" for a workbook, which has none."""
+        return "" if self.first_bytes.startswith(containers.ZIP) else "".join(self.top)
 
     def lines(self) -> Iterator[str]:
         """All the lines, each ending in a plain newline whatever the file used."""
@@ -66,9 +81,9 @@ class File:
         found = (name if name in sheets else loosely.get(plain(name)) for name in self.sheets)
         return next(filter(None, found), None)
 
-    def which_sheet(self, cause: str, sheets: Sequence[str]) -> InputError:
+    def which_sheet(self, cause: str, sheets: Sequence[str], more: str = "") -> InputError:
         choices = [Remedy(f"read {quoted(name)}", "sheet", [name]) for name in sheets[:12]]
-        message = f"{cause}: {listed(sheets)}. Name one with {named('--sheet')}."
+        message = f"{cause}: {listed(sheets)}. Name one with {named('--sheet')}.{more}"
         return self.place.error(message, choices=choices)
 
     def _unreadable(self, error: OSError) -> InputError:
@@ -104,7 +119,7 @@ class File:
 
     def _open(self) -> io.TextIOWrapper:
         try:
-            if refusal := containers.refusal(self.bytes.peek()):
+            if refusal := containers.refusal(self.first_bytes):
                 raise self.place.error(refusal)
             return io.TextIOWrapper(self.bytes, self.encoding)
         except LookupError:

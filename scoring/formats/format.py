@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import math
+from bisect import bisect_right
 from collections.abc import Callable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from scoring.entities import Entity
 from scoring.formats.file import File
-from scoring.formats.tags import Tags
 
 GOLD_NAMES = ("gold", "label", "y_true", "actual", "truth", "target", "expected")
 PRED_NAMES = ("pred", "prediction", "predicted", "y_pred", "output")
@@ -44,13 +45,34 @@ class Passage(NamedTuple):
     pred: list[Entity]
     step: int = 0  # how many lines each position takes: 1 where every token has its own
     has_words: bool = True  # if not, `text` is only tags
+    title: str = ""  # its document's, for the reader
+    id: str = ""  # another name for its document
+    lines: Sequence[tuple[int, int]] = ()  # in a text of many lines: (a position, its line)
+    skipped: bool = False  # whoever was marking it passed it over
+    unfound: Sequence[tuple[str, str]] = ()  # predicted (name, type)s that are not in the text
+
+    def line_at(self, position: int) -> int:
+        if not self.lines:
+            return self.line + self.step * position
+        return self.lines[max(bisect_right(self.lines, (position, math.inf)) - 1, 0)][1]
+
+
+class Marking(NamedTuple):
+    """What the reader has said about a file of names. Each is the option of that name."""
+
+    strict: str | None = None
+    gold: str | None = None
+    pred: str | None = None
+    header: str | None = None
+    utf16: bool = False
 
 
 class Format(NamedTuple):
     about: str  # for the reference
     recognises: Callable[[File], bool]
     table: Callable[[File, Fit], Sheet] | None = None
-    passages: Callable[[File, Side, Tags], Iterator[Passage]] | None = None
-    layout: str = ""  # where one file of passages keeps gold and the predictions
+    passages: Callable[[File, Side, Marking], Iterator[Passage]] | None = None
+    # A format with no text of its own adds its predictions to gold's passages.
+    marks: Callable[[File, list[Passage]], list[Passage]] | None = None
     holds_entities: Callable[[File], Likelihood] = lambda file: "no"
     by_word: bool = False  # whether its passages are lines of words, for a preview

@@ -21,7 +21,7 @@ ROW = '{"gold": ..., "pred": ...}'
 def is_json(file: File) -> bool:
     """Whether the file starts like JSON. A title such as "[Draft] results" does not."""
     start = r"""\s*(```\w*\s+)?(\{\s*["'}]|\[\s*([{\[\]]|("[^"]*"|[-\d.e]+|true|false|null)\s*,))"""
-    return bool(re.match(start, "".join(file.top))) or file.path.lower().endswith(
+    return bool(re.match(start, file.start())) or file.path.lower().endswith(
         (".json", ".jsonl", ".ndjson")
     )
 
@@ -29,7 +29,8 @@ def is_json(file: File) -> bool:
 def table(file: File, fit: Fit) -> Sheet:
     def is_row(record: Record) -> bool:
         plain_values = [key for key, value in flat(record).items() if not _is_nested(only(value))]
-        return fit(plain_values) == 1 or not any(map(_is_nested, record.values()))
+        is_flat = not any(map(_is_nested, record.values()))
+        return fit(plain_values) == 1 or (is_flat and (fit(plain_values) > 0 or len(record) < 2))
 
     rest = records(file, is_row)
     sample = list(islice(rest, TOP_LINES))
@@ -82,6 +83,8 @@ def _items(file: File, arrays: Iterable[list[Any]]) -> Iterator[tuple[int, Any]]
 
 def _wrapped_list(file: File, wrapper: Record) -> list[Any]:
     lists = {key: v for key, v in flat(wrapper, lists=False).items() if _holds_records(v)}
+    if not any(map(_is_nested, wrapper.values())):  # each id, and its label
+        return [{"id": key, ONLY_VALUE: value} for key, value in wrapper.items()]
     if not lists:
         raise file.place.error(
             f"this JSON is one object, and holds no list of rows such as {ROW}. {FROM_PANDAS}"

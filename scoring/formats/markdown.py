@@ -13,6 +13,10 @@ from scoring.formats.header import Line
 RULE = re.compile(r"(?=.*[|+])(?=.*[-=])[\s|+:=-]+")
 BAR = re.compile(r"(?<!\\)\|")
 EMPHASIS = re.compile(r"(\*\*|`)([^*`]+)\1")
+POOLED = (
+    "The rows of {} were scored together with the first table's. If those are other models or "
+    "runs, save each table in a file of its own."
+)
 
 
 def is_markdown(file: File) -> bool:
@@ -28,11 +32,18 @@ def is_markdown(file: File) -> bool:
 
 
 def table(file: File, fit: Fit) -> Sheet:
+    return sheet_of(file, iter(lines_of(file, fit)), fit, "Write \\| for a bar inside a cell")
+
+
+def lines_of(file: File, fit: Fit) -> list[Line]:
+    """The table that fits best, with any others that have the same header."""
     drawn = list(_tables(file))
     chosen = max(drawn, key=lambda lines: fit(lines[0].cells))[0]
     kept: list[Line] = []
     for lines in drawn:
         if lines[0].names() == chosen.names():
+            if kept:
+                file.notes.doubt(lines[0].number, "more table", "several-tables", POOLED)
             kept += lines
         elif fit(lines[0].cells) == 1:
             raise file.place.error(
@@ -43,7 +54,7 @@ def table(file: File, fit: Fit) -> Sheet:
         else:
             for line in lines:
                 file.notes.remark(line.number, "row", "Ignored {} of another table.")
-    return sheet_of(file, iter(kept), fit, "Write \\| for a bar inside a cell")
+    return kept
 
 
 def _tables(file: File) -> Iterator[list[Line]]:

@@ -7,9 +7,9 @@ from typing import Any
 
 from scoring.doubts import Doubt
 from scoring.entities import Entity
-from scoring.formats.format import Passage, Rows, Sheet
-from scoring.formats.spans import entities_of
-from scoring.formats.tags import Tags
+from scoring.formats.format import Marking, Passage, Rows, Sheet
+from scoring.formats.names.offsets import entities_of
+from scoring.formats.names.tags import Tags
 from scoring.places import Notes, Place
 from scoring.reading.columns import Role
 from scoring.reading.rules import Rules
@@ -41,7 +41,7 @@ class Arrays:
 
     def __init__(self, columns: Mapping[str, Any], show: int) -> None:
         self.place = Place(self.name, "position")
-        self._notes = Notes(self.place, show)
+        self.remarks = Notes(self.place, show)
         self.columns = {name: self._values(name, column) for name, column in columns.items()}
         if len({len(values) for values in self.columns.values()}) > 1:
             lengths = ", ".join(f"`{name}` has {len(v):,}" for name, v in self.columns.items())
@@ -51,8 +51,11 @@ class Arrays:
         if not any(self.columns.values()):
             raise self.place.error("there are no rows to score. Pass at least one item.")
         indexes = [each.index for each in columns.values() if hasattr(each, "iloc")]
-        if not all(index.equals(indexes[0]) for index in indexes):
-            self._notes.add(BY_POSITION)
+        others = [index for index in indexes if not index.equals(indexes[0])]
+        if any(set(index) == set(indexes[0]) for index in others):  # the same rows, reordered
+            self.remarks.warn("pairing", BY_POSITION)
+        elif others:
+            self.remarks.add(BY_POSITION)
 
     def _values(self, name: str, column: Any) -> list[Any]:
         is_keyed = isinstance(column, (Mapping, set, frozenset)) or hasattr(column, "columns")
@@ -73,7 +76,7 @@ class Arrays:
         def rows(wanted: list[int], shown: list[int]) -> Rows:
             return enumerate(zip(*(self._cells(*columns[i]) for i in wanted + shown)))
 
-        source = Source(Sheet(list(self.columns), None, rows, []), self._notes)
+        source = Source(Sheet(list(self.columns), None, rows, []), self.remarks)
         source.positions = {role: i for i, role in enumerate(roles)}
         return Table(source, rules)
 
@@ -88,11 +91,11 @@ class Arrays:
                 )
             yield cell(value)
 
-    def passages(self, strict: str | None) -> tuple[Iterator[Passage], str]:
-        layout = "Gold is the first argument, and predictions are the second."
-        return self._passages(Tags(strict, step=0)), layout
+    def layout(self) -> str:
+        return "Gold is the first argument, and predictions are the second."
 
-    def _passages(self, tags: Tags) -> Iterator[Passage]:
+    def passages(self, marking: Marking) -> Iterator[Passage]:
+        tags = Tags(marking.strict, step=0)
         texts = self.columns.get("text", [None] * len(self.columns["gold"]))
         for position, sides in enumerate(zip(self.columns["gold"], self.columns["pred"], texts)):
             gold, pred, text = sides
@@ -120,7 +123,7 @@ class Arrays:
                 else [*map(cell, span)]
                 for span in spans
             ]
-            return entities_of(written, text, self._notes, position)
+            return entities_of(written, text, self.remarks, position, utf16=False)
 
         return Passage(position, position, text, entities(gold), entities(pred))
 
@@ -136,13 +139,13 @@ class Arrays:
             raise self.place.error(
                 "give each word of this sentence one tag on both sides.", position
             )
-        names = tags.entities(ours, "gold", self._notes, position)
+        names = tags.entities(ours, "gold", self.remarks, position)
         return Passage(
-            position, 0, words, names, tags.entities(theirs, "predicted", self._notes, position)
+            position, 0, words, names, tags.entities(theirs, "predicted", self.remarks, position)
         )
 
     def notes(self) -> list[str]:
-        return self._notes.sentences()
+        return self.remarks.sentences()
 
     def doubts(self) -> list[Doubt]:
-        return self._notes.doubts
+        return self.remarks.doubts()

@@ -10,6 +10,7 @@ from scoring.places import Place
 from scoring.wording import named, plain, quoted, some_of
 
 ID_NAMES = ("id", "doc_id", "item", "item_id", "sample_id", "question_id", "task_id")
+UNNAMED = "(no name)"  # as pandas and R leave their first column
 TEXT_NAMES = ("text", "question", "input", "sentence")
 
 
@@ -80,7 +81,9 @@ def _missing(header: Sequence[str], role: Role, roles: Sequence[Role]) -> str:
         f"{wanted}. The columns are {_names(header, range(len(header)))}. "
         f"Name the right one with {role.flag()}."
     )
-    if roles and not fit(header, roles) and not among(header, ID_NAMES):
+    if role.option == "id":
+        message += " With two files, give their columns of ids one name."
+    elif roles and not fit(header, roles) and not among(header, ID_NAMES):
         example = ", ".join(other.chosen or other.option for other in roles)
         message += f" If those are data, add a header line above them, such as: {example}"
     elif len(roles) == 2 and role.usual and role == roles[1] and role.chosen is None:

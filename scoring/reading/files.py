@@ -4,23 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import zip_longest
 
 from scoring.doubts import Doubt
 from scoring.formats import FORMATS
 from scoring.formats.file import File
-from scoring.formats.format import Fit, Format, Passage, Sheet, Side
-from scoring.formats.tags import Tags
-from scoring.places import InputError
+from scoring.formats.format import Fit, Format, Marking, Passage, Sheet, Side
+from scoring.places import InputError, Notes
 from scoring.reading.columns import Role, fit
+from scoring.reading.pairing.by_text import side_by_side
 from scoring.reading.pairing.halves import Half, half_fit
 from scoring.reading.pairing.joined import Joined
 from scoring.reading.rules import Rules
 from scoring.reading.source import Source
 from scoring.reading.tables import Table
-from scoring.wording import counted, named, plain, quoted
-
-SPELLING = "The two files spell {} differently. They were compared by position."
+from scoring.wording import named, plain, quoted
 
 
 def sheet_in(file: File, suits: Fit) -> Sheet:
@@ -33,12 +30,25 @@ def half_in(file: File, role: Role, rules: Rules) -> Half:
 
 
 def entity_format(file: File) -> Format:
+    """The format of a file that has a text of its own."""
     return next(each for each in FORMATS if each.passages and each.recognises(file))
 
 
-def passages_in(file: File, side: Side, tags: Tags) -> Iterator[Passage]:
+def answer_format(file: File) -> Format | None:
+    """The format, if the file seems to hold only a model's names, and no text."""
+    found = next(each for each in FORMATS if not each.table and each.recognises(file))
+    return found if found.marks else None
+
+
+def passages_in(file: File, side: Side, marking: Marking) -> Iterator[Passage]:
+    found = answer_format(file)
+    if found and found.holds_entities(file) == "surely":
+        raise file.place.error(
+            f"this is {found.about}, with no text, so it cannot be gold. Give a file of marked "
+            "text first, and this as the second."
+        )
     read = entity_format(file).passages
-    return read(file, side, tags) if read else iter([])
+    return read(file, side, marking) if read else iter([])
 
 
 def sheet_orders(sheets: Sequence[str], files: int) -> list[Sequence[str]]:
@@ -61,6 +71,7 @@ class Files:
         self.files = [File(path, encoding, quotes, show, o) for path, o in zip(paths, orders)]
         self.sheets = sheets
         self.place = self.files[0].place
+        self.remarks = Notes(self.place, show)
         self.name = " and ".join(file.place.name for file in self.files)
 
     def table(self, roles: Sequence[Role], rules: Rules) -> Table:
@@ -93,65 +104,43 @@ class Files:
                 )
 
     def doubts(self) -> list[Doubt]:
-        if len(self.files) == 1:
-            return self.files[0].notes.doubts
-        return [
-            d._replace(cause=f"{f.place.name}: {d.cause}")
-            for f in self.files
-            for d in f.notes.doubts
+        own = [
+            d._replace(cause=self._about(f, d.cause)) for f in self.files for d in f.notes.doubts()
         ]
+        return own + self.remarks.doubts()
 
-    def passages(self, strict: str | None) -> tuple[Iterator[Passage], str]:
-        gold, pred, tags = self.files[0], self.files[-1], Tags(strict)
-        if gold is pred:
-            return passages_in(gold, "both", tags), entity_format(gold).layout
-        layout = "Gold is the first file, and predictions are the second."
-        return _side_by_side(gold, pred, tags), layout
+    def _about(self, file: File, sentence: str) -> str:
+        return sentence if len(self.files) == 1 else f"{file.place.name}: {sentence}"
+
+    def passages(self, marking: Marking) -> Iterator[Passage]:
+        gold, pred = self.files[0], self.files[-1]
+        if marking.strict and not any(entity_format(file).by_word for file in self.files):
+            raise gold.place.error(
+                f"this file holds spans, which have no tagging scheme. Leave {named('--strict')} "
+                "unset."
+            )
+        found = passages_in(gold, "both" if gold is pred else "gold", marking)
+        # Two files of bare types, with no O in either, are tags and not a list.
+        answers = None if gold is pred or answer_format(gold) else answer_format(pred)
+        if answers and answers.marks:
+            found = iter(answers.marks(pred, self._with_words(list(found))))
+        elif gold is not pred:
+            found = side_by_side(gold, pred, found, passages_in(pred, "pred", marking))
+        yield from (passage for passage in found if not passage.skipped)
+        self._check_sheets()
+
+    def _with_words(self, passages: list[Passage]) -> list[Passage]:
+        if not all(passage.has_words for passage in passages):
+            raise self.place.error(
+                "this has only tags, and no words to find names in. Add a column of words."
+            )
+        return passages
+
+    def layout(self) -> str:
+        if len(self.files) == 1:
+            return self.files[0].layout
+        return "Gold is the first file, and predictions are the second."
 
     def notes(self) -> list[str]:
-        if len(self.files) == 1:
-            return self.files[0].notes.sentences()
-        return [f"{f.place.name}: {note}" for f in self.files for note in f.notes.sentences()]
-
-
-def _side_by_side(gold: File, pred: File, tags: Tags) -> Iterator[Passage]:
-    if entity_format(gold) != entity_format(pred):
-        raise pred.place.error(
-            f"this is read as {entity_format(pred).about}, and {gold.place.name} as "
-            f"{entity_format(gold).about}. Give both in the same format."
-        )
-    for ours, theirs in zip_longest(
-        passages_in(gold, "gold", tags), passages_in(pred, "pred", tags)
-    ):
-        if ours is None or theirs is None:
-            longer, shorter = (pred, gold) if ours is None else (gold, pred)
-            raise longer.place.error(
-                f"{shorter.place.name} ends before this point. Give both files the same text.",
-                (ours or theirs).line,
-            )
-        if ours.text != theirs.text:
-            _compare_texts(gold, pred, ours, theirs)
-        yield ours._replace(pred=theirs.pred)
-
-
-def _compare_texts(gold: File, pred: File, ours: Passage, theirs: Passage) -> None:
-    size, their_size = len(ours.text), len(theirs.text)
-    if isinstance(ours.text, str):
-        if size != their_size:
-            raise pred.place.error(
-                f"this text has {their_size} characters, but {gold.place.unit} {ours.line} of "
-                f"{gold.place.name} has {size}. Give both files the same texts in the same order.",
-                theirs.line,
-            )
-        pred.notes.remark(theirs.line, "text", SPELLING)
-    elif size != their_size:
-        raise pred.place.error(
-            f"the sentence that starts on line {theirs.line} has {counted(their_size, 'token')}, "
-            f"but the one on line {ours.line} of {gold.place.name} has {size}. Give both files "
-            "the same tokens.",
-            theirs.line + min(size, their_size) * theirs.step,
-        )
-    elif ours.has_words and theirs.has_words:
-        for offset, (token, their_token) in enumerate(zip(ours.text, theirs.text)):
-            if token != their_token:
-                pred.notes.remark(theirs.line + offset * theirs.step, "token", SPELLING)
+        own = [self._about(file, note) for file in self.files for note in file.notes.sentences()]
+        return own + self.remarks.sentences()

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from scoring.doubts import Remedy
 from scoring.formats.format import Rows, Sheet
 from scoring.places import InputError, Notes
-from scoring.reading.columns import Role, choose, rivals
+from scoring.reading.columns import UNNAMED, Role, choose, rivals
 from scoring.wording import quoted
 
 
@@ -15,6 +15,8 @@ class Source:
     def __init__(self, sheet: Sheet, notes: Notes) -> None:
         self.sheet, self.notes, self.place = sheet, notes, notes.place
         self.names = [name.strip() for name in sheet.names]
+        if len(self.names) > 1 and not self.names[0]:
+            self.names[0] = UNNAMED
         self.positions: dict[Role, int] = {}
         self.id: str | None = None  # a column whose ids are known not to repeat
         # Columns that should hold the same as a chosen one: (the chosen, the other, their role).

@@ -61,18 +61,18 @@ class Spellings:
             self._emptied[text.strip()] += cells
         return name
 
-    def note_changes(self, notes: Notes, where: str = "") -> None:
+    def note_changes(self, notes: Notes, where: str = "", noun: str = "cell") -> None:
         if self.changed:
             changes = [f"{quoted(a)} as {quoted(b)} ({n:,})" for (a, b), n in self.changed.items()]
-            cells = counted(sum(self.changed.values()), "cell")
+            cells = counted(sum(self.changed.values()), noun)
             notes.add(f"Matched the spelling of {cells}{where}: {some_of(changes, notes.keep)}.")
         if self._emptied:
             texts = [f"{quoted(text)} ({n:,})" for text, n in self._emptied.items()]
             cells = counted(sum(self._emptied.values()), "cell")
             notes.add(f"Read {cells}{where} as empty: {some_of(texts, notes.keep)}.")
 
-    def write_notes(self, notes: Notes) -> None:
-        self.note_changes(notes)
+    def write_notes(self, notes: Notes, noun: str = "cell") -> None:
+        self.note_changes(notes, noun=noun)
         seen = (
             {self._folded(text) for text in self._keys} if self._rules or self._missing else set()
         )
@@ -81,7 +81,7 @@ class Spellings:
         for old, _ in self._rules:
             if self._folded(old) not in seen:
                 notes.add(
-                    f"A rule in {named('--same')} names {quoted(old)}, but no cell holds that."
+                    f"A rule in {named('--same')} names {quoted(old)}, but no {noun} holds that."
                 )
 
 

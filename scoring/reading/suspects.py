@@ -17,7 +17,9 @@ MISSING = re.compile(
     r"|#(n/a|nv|n/d|name\?|getting_data|(div/0|value|ref|num|null|spill|calc)!)"  # Excel's errors
 )
 UNITS = re.compile(r"-|\(.*\)|\[.*\]")
-TOTALS = re.compile(r"((grand |sub)?totals?|sum|mean|average|overall):?")
+TOTALS = re.compile(
+    r"((grand |sub)?totals?|sum|mean|average|overall|count|accuracy|precision|recall|f1):?"
+)
 Labels = Mapping[str, Lines]
 
 
@@ -67,7 +69,7 @@ def _warn_of_odd_rows(labels: Labels, rows: Distinct, table: Table) -> None:
         if label not in labels or labels[label].count != lines.count:
             continue
         words = [plain(cell) for cell in cells]
-        id = plain(table.signs.get(line, {}).get("id", ""))
+        id = plain(table.signs.get(line, {}).get("id", "?"))
         is_lone = lines.count == 1 and not any(
             cell.strip() in labels for cell in cells[1:] if cell != cells[0]
         )
@@ -80,7 +82,10 @@ def _warn_of_odd_rows(labels: Labels, rows: Distinct, table: Table) -> None:
         elif is_lone and line == top and UNITS.fullmatch(words[0]):
             table.notes.warn("not-data", f"{where} units.", as_empty([label]))
         elif is_lone and (
-            TOTALS.fullmatch(id) or TOTALS.fullmatch(words[0]) and words[0] not in words[1:]
+            TOTALS.fullmatch(id)
+            or (not id and label.isdigit())
+            or TOTALS.fullmatch(words[0])
+            and words[0] not in words[1:]
         ):
             table.notes.warn("not-data", f"{where} a total.", as_empty([label]))
 

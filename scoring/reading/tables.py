@@ -7,8 +7,8 @@ from operator import itemgetter
 from typing import NamedTuple, Protocol
 
 from scoring.doubts import Doubt
-from scoring.formats.format import Cells, Passage
-from scoring.places import Lines, Place, grouped
+from scoring.formats.format import Cells, Marking, Passage
+from scoring.places import Lines, Notes, Place, grouped
 from scoring.reading.columns import ID_NAMES, TEXT_NAMES, Role, among
 from scoring.reading.rules import Rules
 from scoring.reading.selection import RepeatWatch, conditions_in, where
@@ -151,10 +151,16 @@ class Data(Protocol):
     name: str
     place: Place
 
+    @property
+    def remarks(self) -> Notes:
+        """For notes about the whole, and not about one file."""
+
     def table(self, roles: Sequence[Role], rules: Rules) -> Table: ...
 
-    def passages(self, strict: str | None) -> tuple[Iterator[Passage], str]:
-        """The passages, and a sentence that says which side is gold."""
+    def passages(self, marking: Marking) -> Iterator[Passage]: ...
+
+    def layout(self) -> str:
+        """Once the passages have been read, a sentence that says which side was gold."""
 
     def notes(self) -> list[str]: ...
 

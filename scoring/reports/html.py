@@ -17,11 +17,13 @@ from scoring.reports.parts import (
     Marked,
     Mistake,
     Part,
+    Piece,
     ScoreRow,
     Scores,
     Section,
     Slices,
     Warnings,
+    WholeText,
     decimal,
 )
 from scoring.wording import printable
@@ -102,8 +104,10 @@ def part_html(part: Part) -> Html:
         return Html(charts + part_html(key))
     if isinstance(part, Mistake):
         sides = marked("gold", part.gold, "fn"), marked("said", part.pred, "fp")
-        heading = tag("p", tag("b", part.kind), f", {part.unit} {part.line}")
+        heading = tag("p", tag("b", part.kind), f", {part.where()}")
         return tag("div", heading, *sides, class_="mistake")
+    if isinstance(part, WholeText):
+        return whole_html(part)
     if isinstance(part, Bullets):
         return tag("ul", *(tag("li", sentence) for sentence in part.sentences))
     return tag("p", part, class_="aside")
@@ -204,3 +208,35 @@ def marked(side: str, text: Marked, bucket: str) -> Html:
     name = tag("mark", text.name, " ", tag("small", text.type), data_bucket=bucket)
     words = tag("span", text.before, name if text.type else "", text.after)
     return tag("p", tag("small", side), words, class_="side")
+
+
+def whole_html(text: WholeText) -> Html:
+    """Where both sides mark a stretch differently, gold's reading stands above the model's."""
+    parts: list[str] = []
+    for before, gold, pred in text.stretches:
+        ours, theirs = pieces_html(gold, "fn", "missed"), pieces_html(pred, "fp", "spurious")
+        if gold == pred or not any(piece.type for piece in pred):
+            parts += [with_breaks(before), ours]
+        elif not any(piece.type for piece in gold):
+            parts += [with_breaks(before), theirs]
+        else:
+            sides = {"gold": pieces_html(gold, "fn", ""), "said": pieces_html(pred, "fp", "")}
+            rows = (tag("span", tag("small", side), " ", html) for side, html in sides.items())
+            parts += [with_breaks(before), tag("span", *rows, class_="differs")]
+    words = tag("p", *parts, with_breaks(text.after), class_="whole", dir="auto")
+    return Html(tag("p", text.title, class_="group") + words) if text.title else words
+
+
+def pieces_html(pieces: list[Piece], bucket: str, error: str) -> Html:
+    def drawn(words: str, kind: str, is_right: bool) -> Html:
+        label = tag("small", kind if is_right else f"{kind} {error}".strip())
+        return tag("mark", with_breaks(words), " ", label, data_bucket="tp" if is_right else bucket)
+
+    return Html(
+        "".join(drawn(*piece) if piece.type else with_breaks(piece.words) for piece in pieces)
+    )
+
+
+def with_breaks(words: str) -> Html:
+    lines = words.replace("\r\n", "\n").replace("\t", " ").split("\n")
+    return Html("<br>".join(escape(printable(line)) for line in lines))

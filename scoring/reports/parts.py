@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Union
 
 from scoring.doubts import Doubt
 from scoring.uncertainty import Interval, f1_interval, wilson
-from scoring.wording import named, rounded
+from scoring.wording import both_ends, named, rounded
 from scoring_basics import Counts, working
 
 UNDEFINED = "undefined (0/0)"
@@ -147,10 +147,34 @@ class Mistake(NamedTuple):
     gold: Marked
     pred: Marked
     unit: str = "line"
+    title: str = ""  # its document's, which says more than a line
+
+    def where(self) -> str:
+        return both_ends(self.title, 60) or f"{self.unit} {self.line}"
 
     def as_json(self) -> dict[str, Any]:
         sides = {"gold": self.gold._asdict(), "pred": self.pred._asdict()}
         return {"line": self.line, "kind": self.kind, **sides}
+
+
+class Piece(NamedTuple):
+    words: str
+    type: str = ""  # "" if they are not marked
+    is_right: bool = False  # whether the other side has the very same mark
+
+
+class Stretch(NamedTuple):
+    """Plain words, and then words that either side has marked."""
+
+    before: str
+    gold: list[Piece]
+    pred: list[Piece]
+
+
+class WholeText(NamedTuple):
+    title: str
+    stretches: list[Stretch]
+    after: str
 
 
 class Bullets(NamedTuple):
@@ -162,7 +186,7 @@ class Warnings(NamedTuple):
     as_buttons: bool = False  # only the site's page can act on a remedy
 
 
-Part = Union[str, Scores, Slices, Grid, Listing, Curves, Mistake, Bullets, Warnings]
+Part = Union[str, Scores, Slices, Grid, Listing, Curves, Mistake, WholeText, Bullets, Warnings]
 
 
 class Section(NamedTuple):

@@ -14,11 +14,13 @@ from scoring.reports.parts import (
     Marked,
     Mistake,
     Part,
+    Piece,
     ScoreRow,
     Scores,
     Section,
     Slices,
     Warnings,
+    WholeText,
     decimal,
 )
 from scoring.wording import printable
@@ -50,7 +52,9 @@ def part_lines(part: Part) -> list[str]:
         return aligned([part.head, *part.rows])
     if isinstance(part, Mistake):
         sides = [["  gold", bracketed(part.gold)], ["  said", bracketed(part.pred)]]
-        return [f"{part.unit} {part.line}: {part.kind}", *aligned(sides)]
+        return [f"{printable(part.where())}: {part.kind}", *aligned(sides)]
+    if isinstance(part, WholeText):
+        return whole_lines(part)
     if isinstance(part, Bullets):
         return [line for sentence in part.sentences for line in wrapped(sentence, bullet="- ")]
     if isinstance(part, Curves):
@@ -74,6 +78,19 @@ def score_lines(scores: Scores) -> list[str]:
 
 def bracketed(text: Marked) -> str:
     return f"{text.before}[{text.name}]({text.type}){text.after}" if text.type else text.before
+
+
+def whole_lines(text: WholeText) -> list[str]:
+    def reading(pieces: list[Piece]) -> str:
+        return "".join(f"[{words}]({kind})" if kind else words for words, kind, _ in pieces)
+
+    written = [
+        before
+        + (reading(gold) if gold == pred else f"{{gold: {reading(gold)} | said: {reading(pred)}}}")
+        for before, gold, pred in text.stretches
+    ]
+    lines = [text.title, *"".join([*written, text.after]).expandtabs(1).splitlines()]
+    return [part for line in lines for part in wrapped(line)]
 
 
 def wrapped(text: str, bullet: str = "") -> list[str]:

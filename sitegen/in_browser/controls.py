@@ -9,16 +9,17 @@ from scoring.wording import listed
 
 Choices = dict[str, Any]  # each control's name, and its text or, for tick boxes, a list of texts
 
-OPTIONS = {option.name: option for command in COMMANDS.values() for option in command.options}
+OPTIONS = {option.field: option for command in COMMANDS.values() for option in command.options}
 NOUNS = {"columns": "boxes", "text": "box", "lines": "box"}
 NOUNS |= dict.fromkeys(["column", "any column", "menu"], "menu")
 
 
-def name_of(words: str, values: Sequence[str] = ()) -> str:
+def name_of(words: str, values: Sequence[str] = (), command: str = "labels") -> str:
     """What a message calls a subcommand, such as "score labels", or an option, such as "--same"."""
     if words.startswith("score "):
         return f"the {words.split()[1].capitalize()} report"
-    kind, label, folded, choices = OPTIONS[words.removeprefix("--")].control
+    options = OPTIONS | {option.name: option for option in COMMANDS[command].options}
+    kind, label, folded, choices, _ = options[words.removeprefix("--")].control
     if kind == "goal":
         return f"the “Value” box (with the line drawn “{label}”)"
     name = f"“{label.split(' (')[0]}”"
@@ -33,7 +34,7 @@ def given(command: Command, controls: Choices) -> Given:
     """What the controls in view give to each option. An empty one gives nothing."""
     found = {}
     for option in command.options:
-        value = controls.get(option.name, [])
+        value = controls.get(option.field, [])
         if controls.get("goal") == option.name:
             found[option.name] = [controls["value"]]
         elif isinstance(value, str):

@@ -7,12 +7,13 @@ from typing import NamedTuple
 
 from scoring.commands.options import GOLD, PRED
 from scoring.commands.thresholds import SCORE
-from scoring.formats import workbook
 from scoring.formats.file import TOP_LINES, File
-from scoring.formats.format import Likelihood
+from scoring.formats.format import Likelihood, Marking
+from scoring.formats.names import tei
+from scoring.formats.names.cells import cells_in
 from scoring.places import InputError
 from scoring.reading.columns import Role, candidates, fit
-from scoring.reading.files import entity_format, half_in, sheet_in
+from scoring.reading.files import answer_format, entity_format, half_in, passages_in, sheet_in
 from scoring.reading.pairing.halves import EACH_LINE, only_column
 from scoring.reading.rules import Rules
 
@@ -26,6 +27,8 @@ class Top(NamedTuple):
     entities: Likelihood = "no"
     words: list[list[str]] | None = None  # the same lines, if their entities would be read by word
     second: "Top | None" = None  # the table that holds the model's answers, if this does not
+    has_both: bool = False  # of names: whether it holds gold and the predictions
+    is_a_list: bool = False  # whether it could be a model's names, with no text
 
     def values(self, column: str) -> set[str]:
         place = self.columns.index(column)
@@ -47,25 +50,47 @@ class Top(NamedTuple):
     def is_half(self) -> bool:
         """Whether it may hold only gold, or only a model's answers."""
         has_gold, has_answers = self.sides()
-        if self.entities != "no" or (has_gold and has_answers):
+        if self.entities != "no":
+            return not self.has_both
+        if has_gold and has_answers:
             return False
         return has_gold or has_answers or bool(only_column(self.columns, GOLD.role(None), []))
 
 
 def read_top(opened: Opener) -> Top:
-    file, top = opened(), Top([], [])
-    if not workbook.FORMAT.recognises(file):
-        found = entity_format(file)
-        words = [line.split() for line in file.top if line.strip()] if found.by_word else None
-        top = top._replace(entities=found.holds_entities(file), words=words)
+    top = read_names(opened())
+    if top.entities != "no":
+        top = top._replace(has_both=holds_both(opened()))
+    if top.entities == "surely" and top.words is None and tei.FORMAT.recognises(opened()):
+        return top
     try:
         sheet = sheet_in(opened(), partial(fit, roles=[GOLD.role(None), ANSWERS]))
     except InputError:
-        if top.entities == "no":
+        if top.entities == "no" and not top.is_a_list:
             raise
         return top
     rows = [row for row in sheet.top if any(row)]
     return top._replace(columns=[name.strip() for name in sheet.names], rows=rows)
+
+
+def read_names(file: File) -> Top:
+    """A fault found here may not be one for a table, and otherwise shows when it is scored."""
+    try:
+        found, answers = entity_format(file), answer_format(file)
+        is_a_list = bool(answers and answers.holds_entities(file) == "surely")
+        words = (
+            [line.cells for line in cells_in(file).top if line.filled()] if found.by_word else None
+        )
+        return Top([], [], found.holds_entities(file), words, is_a_list=is_a_list)
+    except InputError:
+        return Top([], [])
+
+
+def holds_both(file: File) -> bool:
+    try:
+        return bool(list(islice(passages_in(file, "both", Marking()), TOP_LINES)))
+    except InputError:
+        return False
 
 
 def read_half(opened: Opener, role: Role, header: str | None) -> Top:

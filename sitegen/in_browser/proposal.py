@@ -40,7 +40,7 @@ class Proposal(NamedTuple):
 def column_controls(kind: str | None) -> list[str]:
     """The controls that name columns for this kind of report, or for any kind."""
     options = COMMANDS[kind].options if kind else OPTIONS.values()
-    return [option.name for option in options if option.name in MENUS + BOXES]
+    return [option.field for option in options if option.field in MENUS + BOXES]
 
 
 def columns_named(choices: Choices, controls: list[str]) -> list[str]:
@@ -92,7 +92,13 @@ def question(top: Top, kind: str, chosen: Choices, settled: Choices) -> str:
         return ""
     if shown and not top.second and len(top.columns) > 1 and looks_like_data(top):
         return NO_HEADER
-    if shown and COMMANDS[kind].second_file and not top.second and top.is_half():
+    if (
+        shown
+        and COMMANDS[kind].second_file
+        and not top.second
+        and top.entities == "no"
+        and top.is_half()
+    ):
         return HALF[top.sides()]
     return f"{COMMANDS[kind].question}, and press Score."
 

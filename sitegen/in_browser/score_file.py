@@ -106,7 +106,7 @@ def score(files: list[str], controls: Choices, site: str, tell: Listener) -> str
     """As JSON: the report for the page and its two downloads, or an error."""
     command = COMMANDS[controls["kind"]]
     try:
-        with naming(name_of), listening(tell):
+        with naming(partial(name_of, command=command.name)), listening(tell):
             report = command.on_files(files, given(command, controls))
     except InputError as error:
         return refusal(error)

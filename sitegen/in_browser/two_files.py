@@ -12,13 +12,18 @@ ONLY_GOLD, ONLY_ANSWERS = (True, False), (False, True)
 
 
 def better_order(first: Top, second: Top, paired: str) -> list[int] | None:
-    """The files to use, if not both as they stand."""
-    if paired == "next" and not second.is_half():
+    """The files to use, if not both as they stand. 2 is the file that the first has replaced."""
+    of_names = first.entities != "no" or second.entities != "no"
+    is_a_models = (
+        first.is_a_list and first.entities == "no" if of_names else first.sides() == ONLY_ANSWERS
+    )
+    if paired == "left over":
+        is_whole = not first.is_half()
+        return [2, 0] if is_a_models and not all(first.sides()) else [0] if is_whole else None
+    if paired == "next" and not second.is_half() and not (of_names and second.is_a_list):
         return [1]
-    if paired == "left over" and first.entities == "no" and not first.is_half():
-        return [0]
-    is_reversed = first.sides() == ONLY_ANSWERS and second.is_half() and not second.sides()[1]
-    return [1, 0] if is_reversed and paired in ("dropped", "next") else None
+    is_reversed = is_a_models and second.is_half() and (of_names or not second.sides()[1])
+    return [1, 0] if is_reversed and paired != "chosen" else None
 
 
 def question(files: list[str], top: Top, kind: str, paired: str) -> str:

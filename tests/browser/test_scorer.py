@@ -286,6 +286,11 @@ def test_two_tables_dropped_together_and_each_kind_of_remedy(page):
     expect(page.locator("[data-report] h2")).to_have_text("Labels in b.csv and a.csv")
     expect_score(page, "accuracy", "0.50")
 
+    drop(page, {"rerun.csv": "id,pred\n2,b\n1,a\n"})
+    expect(page.locator("[data-report] h2")).to_have_text("Labels in b.csv and rerun.csv")
+    drop(page, {"b.csv": "id,gold\n1,b\n2,a\n"})
+    expect_score(page, "accuracy", "0.00")
+
     drop(page, {"golds.csv": (CASES / "two-golds.csv").read_text()})
     page.get_by_role("button", name='Take them from "true_label"').click()
     expect_score(page, "accuracy", "0.67")
@@ -316,3 +321,19 @@ def test_a_long_run_shows_how_far_it_has_got(page):
     expect_score(page, "accuracy", "1.00")
     expect(page.locator("[data-progress]")).to_be_empty()
     page.evaluate("delete performance.now")
+
+
+def test_tei_then_spacy_and_one_press_for_the_types_and_a_column_of_tags(page):
+    choose(page, "letter.xml", (CASES / "letter.xml").read_text())
+    expect(page.get_by_role("alert")).to_contain_text("as a second file")
+    choose(page, "spacy.jsonl", (CASES / "letter-spacy.jsonl").read_text())
+    expect(page.locator("[data-status]")).to_contain_text('Is "letter.xml" gold')
+    page.get_by_role("button", name="Score", exact=True).click()
+    page.get_by_role("button", name="Treat each of those pairs as one type").click()
+    expect_score(page, "precision", "0.67")
+    page.get_by_label("Only these types").fill("PER, LOC")
+    expect_score(page, "precision", "1.00")
+
+    choose(page, "two.tsv", "word\tgold\ta\tb\nTom\tB-PER\tB-PER\tO\nran\tO\tO\tO\n")
+    page.get_by_role("button", name='Take the predictions from the column "a"').click()
+    expect_score(page, "recall", "1.00")

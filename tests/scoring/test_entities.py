@@ -1,6 +1,8 @@
+import json
 import random
+import sys
 from collections import Counter
-from itertools import permutations
+from itertools import count, permutations
 
 import pytest
 from seqeval import scheme
@@ -90,3 +92,65 @@ def test_every_entity_is_matched_once_and_overlap_pairs_as_many_as_possible():
 def test_an_exact_match_comes_before_an_overlap():
     name, wider = Entity(1, 2, "PER"), Entity(0, 2, "PER")
     assert [m.kind for m in match([name], [wider, name])] == ["spurious", "correct"]
+
+
+def by_trying_every_pair(gold, pred):
+    """The rule of `match`, written out slowly."""
+    found = [("correct", each, each) for each in gold & pred]
+    gold, pred = (sorted(side, key=lambda e: (e.end, e)) for side in (gold - pred, pred - gold))
+    for kind, same in [("wrong boundary", True), ("wrong type", False)]:
+        for name in list(gold):
+            fits = [e for e in pred if (e.type == name.type) == same and overlap(e, name)]
+            if fits:
+                found.append((kind, name, fits[0]))
+                gold.remove(name)
+                pred.remove(fits[0])
+    return {*found, *(("missed", e, None) for e in gold), *(("spurious", None, e) for e in pred)}
+
+
+@pytest.mark.parametrize("seed", range(100))
+def test_the_sweep_pairs_tangled_spans_as_trying_every_pair_does(seed):
+    dice = random.Random(seed)
+    gold, pred = (
+        {
+            Entity(s := dice.randrange(20), s + dice.randint(1, 8), dice.choice("AB"))
+            for _ in range(12)
+        }
+        for _ in range(2)
+    )
+    assert set(match(gold, pred)) == by_trying_every_pair(gold, pred)
+
+
+def steps_taken(work):
+    """Lines of Python run, which unlike seconds is the same on every machine."""
+    steps = count()
+    before = sys.gettrace()
+    sys.settrace(tracer := lambda *_: (next(steps), tracer)[1])
+    try:
+        work()
+    finally:
+        sys.settrace(before)
+    return next(steps)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        lambda n: "a B-X O\nb O B-Y\n" * n,
+        lambda n: json.dumps(
+            {
+                "text": "a" * (2 * n + 9),
+                "gold": [[2 * i, 2 * i + 3, "X"] for i in range(n)],
+                "pred": [[2 * i + 1, 2 * i + 4, "Y"] for i in range(n)],
+            }
+        ),
+    ],
+    ids=["one unbroken sentence", "a chain of overlaps"],
+)
+def test_work_grows_in_step_with_the_mistakes(score, content):
+    def steps(size):
+        return steps_taken(
+            lambda: score.json("entities", content(size), "--show=9999", "--full-text")
+        )
+
+    assert steps(600) < 3.3 * steps(200)

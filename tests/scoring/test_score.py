@@ -106,10 +106,13 @@ def test_raters_can_come_in_one_table(hold):
     assert (report["pairs"][0]["raters"], report["pairs"][0]["kappa"]) == (["ann", "bob"], 0.5)
 
 
-def test_columns_whose_indexes_differ_get_a_note():
+def test_columns_whose_indexes_differ_get_a_note_or_a_warning():
     table = pd.DataFrame({"gold": [1, 0], "pred": [1, 0]})
     assert from_python.labels(table.gold, table.pred).as_json()["notes"] == []
-    assert "paired by position" in str(from_python.labels(table.gold, table.pred[::-1]).as_json())
+    shuffled = from_python.labels(table.gold, table.pred[::-1]).as_json()
+    assert "paired by position" in shuffled["warnings"][0]
+    fresh = from_python.labels(table.gold.set_axis([7, 3]), table.pred).as_json()
+    assert "paired by position" in fresh["notes"][0] and not fresh["warnings"]
 
 
 TABLE = pd.DataFrame({"a": [1, 0], "b": [1, 1]})

@@ -41,6 +41,10 @@ def test_one_letter_labels_are_a_table_to_be_checked(preview, letters):
         ("word\tgold\tpred\nTom\tB-PER\tO\n", "entities", True),
         ("word\tgold\tpred\nTom\tB-PER\tO\nat\tO\t0\nOban\tB-LOC\tO\n", "entities", True),
         ("-DOCSTART- O O\n\nTom I-PER I-PER\nran O O\n", "entities", True),
+        ("word,gold,model\nTom,PER,\nat,,\n", "entities", True),
+        ("<TEI><text>Tom</text></TEI>", "entities", True),
+        ("name,type,pred\nTom,a,b\n", "labels", False),
+        ("word,gold,pred\ncat,noun,verb\nran,verb,verb\n", "labels", True),
         ('{"text": "Tom", "gold": [], "pred": []}\n', "entities", True),
         ("ours\ttheirs\nB\tB\nO\tB\n", "entities", False),
         ("ours\ttheirs\nB-side\tS-side\nS-side\tS-side\n", "entities", False),
@@ -49,7 +53,7 @@ def test_one_letter_labels_are_a_table_to_be_checked(preview, letters):
 def test_a_guess_is_asked_about_unless_it_is_sure(preview, text, kind, is_sure):
     top = preview(text)
     assert (top["controls"]["kind"], not top["question"]) == (kind, is_sure)
-    assert top["columns"]
+    assert top["columns"] or text.startswith("<")
 
 
 def test_another_kind_of_report_asks_about_its_own_controls(preview):
@@ -95,6 +99,11 @@ GOLD, PRED, TAGS = "id,team,gold\n1,x,a\n", '{"id": 1, "pred": "a"}\n', "Tom B-P
         ("a\nb\n", "b\nb\n", "dropped", "gold, and are the predictions in"),
         ("a\nb\n", "b\nb\n", "chosen", ""),
         (GOLD, "id,mine,yours\n1,a,b\n", "chosen", "check the rest"),
+        (PRED, PRED, "left over", [2, 0]),
+        (TAGS, "Tom B-PER O\n", "next", [1]),
+        ("Tom B-PER O\n", TAGS, "left over", [0]),
+        ("name,type\nTom,PER\n", TAGS, "dropped", [1, 0]),
+        (TAGS, "name,type\nTom,PER\n", "next", "gold, and are the predictions in"),
         (PRED, GOLD, "dropped", [1, 0]),
         (PRED, GOLD, "next", [1, 0]),
         (GOLD, TWO_MODELS, "next", [1]),

@@ -11,6 +11,10 @@ from tests import LESSONS, ROOT, WRITTEN
 PURPOSES = {
     "": ["This model is 90% accurate", "I have never programmed"],
     "score-your-own/": ["Choose a file", "Victorian letters"],
+    "mark-names/": ["DEAREST NELL", "Download marks", "Erase everything"],
+    "guides/judge-a-name-finder/": ["3/39 = 0.08", "17/34 = 0.50", 'spacy.load("en_core_web_sm")'],
+    "reference/names/": ["TEI, a Hugging Face pipeline’s answers, a list of names"],
+    "reference/marks/": ["scoring-basics marks"],
     "figures/": [figure.title.replace("'", "’") for figure in FIGURES.values()],
     "guides/score-command/": ["47/81 = 0.58", "gets more rows right"],
     "guides/which-score/": ["False alarms cost most Precision", "Misses cost most Recall"],

@@ -1,5 +1,6 @@
 """The built site in Chromium: its weight, its figures, and scoring a large file."""
 
+import json
 import time
 from collections.abc import Iterator
 from pathlib import Path
@@ -37,6 +38,18 @@ USE_FIGURE = """async (figure) => {
     times.push(performance.now() - start);
   }
   return [times, Math.max(...heights) - Math.min(...heights)];
+}"""
+MARK_THE_LAST_WORD = """async (box) => {
+  const times = [];
+  for (const key of "1212121212") {
+    await new Promise((next) => setTimeout(next, 100));
+    getSelection().collapse(box.lastChild, box.lastChild.length - 1);
+    const start = performance.now();
+    box.dispatchEvent(new KeyboardEvent("keydown", { key }));
+    box.offsetHeight;
+    times.push(performance.now() - start);
+  }
+  return times;
 }"""
 WATCH_PAUSES = """() => {
   let last = performance.now();
@@ -106,6 +119,25 @@ def scoring_in_the_page(browser: Browser, site: str, folder: Path) -> Result:
     return Result(work, measured, "at most 3×", ours <= 3 * command)
 
 
+def marking(browser: Browser, site: str) -> Result:
+    def one_mark(words: int) -> float:
+        spans = [[5 * i, 5 * i + 4, "PER"] for i in range(0, words, 10)]
+        letter = {"id": "a", "title": "Letter 1", "text": "word " * words, "spans": spans}
+        marks = json.dumps({"version": 1, "types": ["PER", "LOC"], "letters": [letter]})
+        page = browser.new_page()
+        page.add_init_script(f"localStorage['scoring-basics marks'] = {json.dumps(marks)}")
+        page.goto(f"{site}mark-names/")
+        page.wait_for_selector("[data-own] mark")
+        times: list[float] = page.locator("[data-own] [data-letter]").evaluate(MARK_THE_LAST_WORD)
+        page.close()
+        return median(times)
+
+    short, long = one_mark(500), one_mark(5000)
+    measured = f"{long / short:.1f}× the time ({long:.0f} ms to {short:.0f} ms)"
+    work = "Marking a name in a letter of 5,000 words and 500 marks, against a tenth of that"
+    return Result(work, measured)
+
+
 def measure(folder: Path) -> Iterator[Result]:
     with serving() as site, chromium() as browser:
         weights = [page_weight(browser, lesson) / 1000 for lesson in LESSONS]
@@ -113,3 +145,4 @@ def measure(folder: Path) -> Iterator[Result]:
         yield Result("A lesson page, gzipped", measured, "at most 100 KB", max(weights) <= 100)
         yield from figures(browser, site)
         yield scoring_in_the_page(browser, site, folder)
+        yield marking(browser, site)

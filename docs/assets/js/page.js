@@ -29,4 +29,4 @@ one(document, "[data-search]").addEventListener("click", async () => {
   (await import("./search.js")).open();
 });
 
-if (document.querySelector(".scorer")) import("./scorer.js");
+for (const { dataset } of all(document, "[data-script]")) import(`./${dataset.script}.js`);

@@ -28,18 +28,6 @@ export function setting({ name, type }) {
 }
 
 /**
- * The setting that a remedy's button stands for. A box of lines keeps what it has.
- * @param {string} name
- * @param {string[]} values
- */
-export function withRemedy(name, values) {
-  const control = field(name);
-  if (control.type === "checkbox") return [control.value];
-  if (control.type !== "textarea") return values[0];
-  return [control.value.trim(), ...values].filter(Boolean).join("\n");
-}
-
-/**
  * @param {string[]} unnamed controls to leave out
  * @returns {Choices}
  */

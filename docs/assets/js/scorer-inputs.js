@@ -14,6 +14,8 @@ export class Inputs {
   paired = "chosen";
   /** Whether the file seemed to lack gold or predictions, which the next file may then hold. */
   awaitsAnother = false;
+  /** @type {Partial<Inputs>} The first file before this one, in case this one is another run. */
+  replaced = {};
   /** @type {"file" | "pasted" | "sample"} */
   origin = "file";
   /** @type {string[]} What the file is known by: its name, or the words of a pasted header. */
@@ -32,6 +34,12 @@ export class Inputs {
    * @param {string[]} marks
    */
   #take(file, origin, marks) {
+    this.replaced = {
+      file: this.file,
+      origin: this.origin,
+      marks: this.marks,
+      chosen: this.chosen,
+    };
     this.last[this.origin] = { marks: this.marks, chosen: this.chosen };
     const before = this.last[origin];
     const isMended = marks.some((mark) => before?.marks.includes(mark));
@@ -75,14 +83,23 @@ export class Inputs {
 
   /** @param {number[]} order the places of the files to go on with */
   use(order) {
-    const { second, paired } = this;
-    if (order.length === 2) {
+    const { file, second, paired } = this;
+    if (order[0] === 2 && this.replaced.file) {
+      Object.assign(this, this.replaced, { earlier: {} });
+      this.takeSecond(file);
+    } else if (order[0] === 1 && order.length === 2) {
       this.swap();
       this.paired = paired;
     } else {
       this.takeSecond(undefined);
       if (second && order[0] === 1) this.#take(second, "file", [second.name]);
     }
+  }
+
+  /** @param {boolean} isScored */
+  settle(isScored, mayLackAnother = false) {
+    this.awaitsAnother = !isScored && mayLackAnother;
+    if (isScored && this.second) this.paired = "chosen";
   }
 
   /** @param {string} text */

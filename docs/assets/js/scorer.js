@@ -1,21 +1,20 @@
 // "Score your own". Every event changes the inputs and calls `update`, which wipes the old outcome
 // at once and then works out the new one. So what is on screen belongs to the inputs on screen.
 
+import { ask } from "./asking.js";
 import { one, SITE } from "./dom.js";
 import { keep, kept } from "./kept.js";
-import { abandon, call, stop } from "./python.js";
-import { workbookWheels } from "./python-files.js";
-import { field, form, setting, settingsInView, showInputs, withRemedy } from "./scorer-form.js";
+import { OutcomeView, remedy } from "./outcome.js";
+import { abandon, stop } from "./python.js";
+import { field, form, setting, settingsInView, showInputs } from "./scorer-form.js";
 import { Inputs } from "./scorer-inputs.js";
-import { display, reveal, showOutcome } from "./scorer-outcome.js";
 
-/** @typedef {import("./scorer-outcome.js").Outcome} Outcome */
+/** @typedef {import("./outcome.js").Outcome} Outcome */
 
-const SIZE_LIMIT = 200_000_000;
 const TYPING_PAUSE = 400;
-const ZIP = "PK\x03\x04"; // how a workbook starts
 
 const inputs = new Inputs();
+const view = new OutcomeView(one(document, ".scorer"));
 /** @type {import("./scorer-form.js").Proposal | undefined} Python's view of the present file. */
 let proposal;
 /** Aborted when the inputs change, so that no answer about the old ones is ever shown. */
@@ -27,7 +26,7 @@ function restartWith(outcome) {
   attempt = new AbortController();
   abandon();
   showInputs(inputs, proposal);
-  showOutcome(outcome);
+  view.show(outcome);
   return attempt.signal;
 }
 
@@ -44,8 +43,8 @@ async function update({ pause = 0, scroll = false } = {}) {
     choices,
   }));
   if (signal.aborted) return;
-  inputs.awaitsAnother = outcome.state !== "report" && Boolean(proposal?.awaitsAnother);
-  showOutcome(outcome);
+  inputs.settle(outcome.state === "report", proposal?.awaitsAnother);
+  view.show(outcome);
   if (scroll) reveal(outcome);
 }
 
@@ -56,7 +55,7 @@ async function update({ pause = 0, scroll = false } = {}) {
 async function workOut(signal) {
   const [files, { chosen, earlier, paired }] = [inputs.files(), inputs];
   const names = files.map(({ name }) => name);
-  const top = await ask("preview", [names, chosen, earlier, paired], files, signal);
+  const top = await askScorer("preview", [names, chosen, earlier, paired], files, signal);
   if (top.use) {
     inputs.use(top.use);
     return workOut(signal);
@@ -67,7 +66,7 @@ async function workOut(signal) {
   if (top.question) return { state: "asking", message: top.question };
   const used = top.takesSecond ? files.length : 1;
   const args = [names.slice(0, used), settingsInView(top.unnamed), SITE.href];
-  return { state: "report", made: await ask("score", args, files.slice(0, used), signal) };
+  return { state: "report", made: await askScorer("score", args, files.slice(0, used), signal) };
 }
 
 /**
@@ -76,32 +75,17 @@ async function workOut(signal) {
  * @param {File[]} files
  * @param {AbortSignal} signal
  */
-async function ask(name, args, files, signal) {
-  let wheels;
-  for (const file of files) {
-    if (file.size > SIZE_LIMIT) {
-      throw new Error("That file is over 200 MB. Use the score command, which can read any size.");
-    }
-    const start = await file
-      .slice(0, ZIP.length)
-      .text()
-      .catch(() => {
-        throw new Error(
-          `${file.name} cannot be read. If it has changed or moved, choose it again.`,
-        );
-      });
-    if (start !== ZIP) continue;
-    wheels = await workbookWheels(signal).catch(() => {
-      throw new Error(
-        "The workbook reader could not be loaded. Check your connection, and press Score.",
-      );
-    });
-  }
-  signal.throwIfAborted();
-  const job = { module: "score_file", name, args, files, wheels };
-  const answer = JSON.parse(await call(job, display));
-  if (answer.error) throw Object.assign(new Error(answer.error), { choices: answer.choices });
-  return answer;
+function askScorer(name, args, files, signal) {
+  return ask({ module: "score_file", name, args, files }, view, signal);
+}
+
+/**
+ * Scroll to what the reader needs next, which on a phone is far below.
+ * @param {Outcome} outcome
+ */
+function reveal({ state }) {
+  if (state === "report") one(form, "[data-actions]").scrollIntoView({ block: "start" });
+  if (state === "asking") one(form, "[data-preview]").scrollIntoView({ block: "start" });
 }
 
 /** @param {Parameters<typeof update>[0]} how */
@@ -148,7 +132,7 @@ async function useSample() {
   } catch {
     if (signal.aborted) return;
     const message = "The sample could not be loaded. Check your connection, and press Score.";
-    showOutcome({ state: "problem", message });
+    view.show({ state: "problem", message });
   }
 }
 
@@ -159,9 +143,10 @@ function useSetting(control) {
   update({ pause: ["text", "textarea"].includes(control.type) ? TYPING_PAUSE : 0 });
 }
 
-/** @param {HTMLElement} button one that a warning or a refusal offers */
-function useRemedy({ dataset: { option = "", values = "[]" } }) {
-  inputs.chosen[option] = withRemedy(option, JSON.parse(values));
+/** @param {HTMLElement} button */
+function useRemedy(button) {
+  const [control, value] = remedy(form, button);
+  inputs.chosen[control.name] = value;
   one(form, ".main").focus({ preventScroll: true }); // the button is about to go
   update({ scroll: true });
 }
@@ -171,7 +156,7 @@ function confirm() {
   if (!inputs.file && field("sample").value) return useSample();
   if (!inputs.file) {
     const message = "Choose a file, paste some cells or pick a sample first.";
-    return showOutcome({ state: "problem", message });
+    return view.show({ state: "problem", message });
   }
   if (proposal?.question) {
     const inView = settingsInView(proposal.unnamed);

@@ -94,11 +94,11 @@ def _grades(labels: dict[str, Lines], spellings: Spellings, table: Table) -> dic
                     f"from low to high in {named('--classes')}"
                 )
             )
-            remedy = as_empty([label])
+            remedies = [as_empty([label])] if looks_missing(label) else []
             raise table.place.error(
-                f"the rating {quoted(label)} {cause}. {remedy.sentence()}",
+                " ".join([f"the rating {quoted(label)} {cause}.", *map(Remedy.sentence, remedies)]),
                 lines.first[0],
-                [remedy] if looks_missing(label) else [],
+                remedies,
             )
         grades[label] = grade
     return grades

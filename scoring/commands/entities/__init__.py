@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import Any
 
 from scoring.classes import support
 from scoring.commands import python
 from scoring.commands.command import Command, Control, Option, Settings
+from scoring.commands.entities.showing import whole_text
 from scoring.commands.entities.tally import ALL_TYPES, EntityTally, Type, counts_of
-from scoring.commands.options import COMMON_OPTIONS
+from scoring.commands.entities.types import Types
+from scoring.commands.options import COMMON_OPTIONS, HEADER, SAME, SHEET, label_list
 from scoring.entities import SCHEMES
+from scoring.formats.format import Marking, Passage
 from scoring.reading.arrays import Column
 from scoring.reading.tables import Data
 from scoring.reports.parts import (
@@ -25,7 +29,7 @@ from scoring.reports.parts import (
     the_rest,
 )
 from scoring.reports.report import Report
-from scoring.wording import counted, listed, rounded, short_names
+from scoring.wording import counted, rounded, short_names
 from scoring_basics import Counts, f1
 
 LESSON = LessonLink("names", "lesson 5, Names in letters")
@@ -51,10 +55,38 @@ STRICT = Option(
     Control("menu", "Tag scheme", choices=SCHEME_NAMES),
     scheme,
 )
+# fmt: off
+OPTIONS = [
+    STRICT,
+    Option("types", "A,B", "score only these types",
+           Control("text", "Only these types (with commas)"), label_list, many=True),
+    SAME._replace(about="read one type as another; can be repeated"),
+    Option("full-text", "", "also show each text whole, with both sides' marks",
+           Control("tick", "Show the whole text"), bool, False),
+    Option("gold", "COL", "gold's column of tags, by name or by number from 1",
+           Control("text", "Gold's tags (a column's name or number)", True, field="gold-tags")),
+    Option("pred", "COL", "the same for the predictions",
+           Control("text", "Predicted tags (a column's name or number)", True, field="pred-tags")),
+    HEADER._replace(about="whether a file of tags has a header"),
+    SHEET,
+    Option("utf16", "", "count an emoji as two, wherever spans cut words otherwise",
+           Control("tick", "An emoji may count as two", folded=True), bool, False),
+]
+# fmt: on
+KEY = (
+    "A mark that shows only its type is an exact match. Where the two sides mark the same words "
+    "differently, both readings are shown: gold's, and what the model said."
+)
 
 
 def report(data: Data, settings: Settings) -> Report:
-    passages, layout = data.passages(settings.strict)
+    marking = Marking(
+        settings.strict, settings.gold, settings.pred, settings.header, settings.utf16
+    )
+    spelling = Types(settings.same, [kind for kinds in settings.types for kind in kinds])
+    passages: Iterable[Passage] = spelling.tidied(data.passages(marking))
+    if settings.full_text:
+        passages = list(passages)
     tally = EntityTally(passages, settings.show)
     if not tally.passages:
         raise data.place.error("there is no text to score. Check that this is the right file.")
@@ -62,8 +94,10 @@ def report(data: Data, settings: Settings) -> Report:
     scores = {kind: tally.clusters.scores(kind, counts) for kind, counts in exact.items()}
     types = [kind for kind in exact if kind is not ALL_TYPES]
     errors = {e: sum(n for (kind, *_), n in tally.outcomes.items() if kind == e) for e in ERRORS}
-    cluster = "document" if tally.documents > 1 else "sentence"
-    names = short_names(types, 30)
+    cluster = "document" if tally.documents > 1 or tally.has_spans else "sentence"
+    spelled = {kind: spelling.in_gold.get(kind, kind) for kind in types}
+    names = short_names(spelled.values(), 30)
+    spelling.write_notes({kind: exact[kind] for kind in types}, tally.confused(), data.remarks)
 
     def as_json(kind: Type) -> dict[str, Any]:
         loose = {name: Score(s.value) for name, s in class_scores(overlap[kind]).items()}
@@ -72,7 +106,11 @@ def report(data: Data, settings: Settings) -> Report:
 
     overall, shown = exact[ALL_TYPES], types[: settings.show]
     headline = type_rows("all types", scores[ALL_TYPES], overlap[ALL_TYPES])
-    rows = [row for kind in shown for row in type_rows(names[kind], scores[kind], overlap[kind])]
+    rows = [
+        row
+        for kind in shown
+        for row in type_rows(names[spelled[kind]], scores[kind], overlap[kind])
+    ]
     each_type = [Scores(rows, beside="overlap"), *the_rest(len(types), len(shown))]
     kinds = Listing(ERRORS, [[str(count) for count in errors.values()]])
     mistakes = [mistake._replace(unit=data.place.unit) for mistake in tally.mistakes]
@@ -82,7 +120,7 @@ def report(data: Data, settings: Settings) -> Report:
         f"{overall.tp + overall.fp:,} predicted, with "
         f"{counted(overall.tp, 'exact match', 'exact matches')}, in "
         f"{counted(tally.passages, 'text' if tally.has_spans else 'sentence')}. "
-        f"{layout}",
+        f"{data.layout()}",
         results=[
             Section(
                 "Scores",
@@ -92,17 +130,18 @@ def report(data: Data, settings: Settings) -> Report:
             *([Section("Each type", LESSON, each_type)] if shown else []),
         ],
         findings=findings(tally, errors, overall, overlap[ALL_TYPES], cluster),
-        notes=data.notes() + type_notes(exact),
+        notes=data.notes(),
         details=[
+            *([whole_texts(passages)] if settings.full_text else []),
             Section(
                 "Errors",
                 LESSON,
                 [kinds, *mistakes, *the_rest(sum(errors.values()), len(mistakes))],
-            )
+            ),
         ],
         data={
             "overall": as_json(ALL_TYPES),
-            "types": {kind: as_json(kind) for kind in types},
+            "types": {spelled[kind]: as_json(kind) for kind in types},
             "errors": {kind.replace(" ", "_"): count for kind, count in errors.items()},
             "mistakes": [mistake.as_json() for mistake in mistakes],
         },
@@ -132,21 +171,14 @@ def findings(
     return said
 
 
-def type_notes(exact: dict[Type, Counts]) -> list[str]:
-    gold = [kind for kind, counts in exact.items() if kind and support(counts)]
-    pred = [kind for kind, counts in exact.items() if kind and counts.tp + counts.fp]
-    if not (gold or pred) or set(gold) & set(pred):
-        return []
-    return [
-        f"Gold and the predictions share no type. Gold has {listed(gold) or 'none'}, and the "
-        f"predictions have {listed(pred) or 'none'}. Check the columns and the types' names."
-    ]
+def whole_texts(passages: Iterable[Passage]) -> Section:
+    return Section("The whole text", LESSON, [KEY, *map(whole_text, passages)])
 
 
 COMMAND = Command(
     "entities",
     "score names marked in text",
-    [STRICT, *COMMON_OPTIONS],
+    [*OPTIONS, *COMMON_OPTIONS],
     report,
     holds="names marked in text",
     question="Are these names, marked by tags? If not, choose another report. Check that",
@@ -156,7 +188,9 @@ COMMAND = Command(
 
 
 def entities(gold: Column, pred: Column, text: Column | None = None, **options: Any) -> Report:
-    """Score names marked in text. The options are `strict`, `accept` and `show`.
+    """Score names marked in text.
+
+    The options are `strict`, `same`, `types`, `full_text`, `accept` and `show`.
 
     `gold` and `pred` hold a list of tags for each sentence, and `text` may hold its words. Or they
     hold a list of spans, such as (0, 8, "PER"), for each string in `text`.

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
+from itertools import islice
 from typing import Optional
 
 from scoring.classes import pooled
-from scoring.entities import Entity, Match, buckets_by_type, counts_from, match, overlap
+from scoring.commands.entities.showing import mistakes_in, unfound_in
+from scoring.entities import buckets_by_type, counts_from, match
 from scoring.formats.format import Passage
-from scoring.reports.parts import Marked, Mistake, Score, class_scores
+from scoring.reports.parts import Mistake, Score, class_scores
 from scoring.uncertainty import clustered_f1_interval, clustered_wilson
-from scoring.wording import both_ends, short
 from scoring_basics import Counts
 
 BATCH = 10_000  # most sentences turn out like others, so each kind is counted up only once a batch
@@ -70,12 +71,17 @@ class EntityTally:
                 self._end_document()
                 document = passage.document
                 self.documents += 1
-                self.has_spans = isinstance(passage.text, str)
+                self.has_spans = isinstance(passage.text, str) and not passage.step
             self.passages += 1
-            if passage.gold or passage.pred:
+            if passage.gold or passage.pred or passage.unfound:
                 self._add(passage)
         self._end_document()
         self.clusters = self._by_document if self.documents > 1 else self._by_sentence
+
+    def confused(self) -> Counter[tuple[str, str]]:
+        """How often each gold type was given each wrong one."""
+        pairs = [(g, p, n) for (_, g, p), n in self.outcomes.items() if g and p and g != p]
+        return Counter({(gold, pred): names for gold, pred, names in pairs})
 
     def _add(self, passage: Passage) -> None:
         outcomes: list[Outcome]
@@ -86,8 +92,11 @@ class EntityTally:
             outcomes = [("correct", kind, kind) for _, _, kind in gold & pred]
             errors = match(gold - pred, pred - gold)
             outcomes += [(k, g.type if g else None, p.type if p else None) for k, g, p in errors]
-            for found in errors[: self.show - len(self.mistakes)]:
-                self.mistakes.append(in_context(found, passage))
+            if len(self.mistakes) < self.show:
+                self.mistakes += mistakes_in(passage, errors[: self.show - len(self.mistakes)])
+        if passage.unfound:
+            outcomes += [("spurious", None, kind) for _, kind in passage.unfound]
+            self.mistakes += islice(unfound_in(passage), self.show - len(self.mistakes))
         self._batch[tuple(sorted(outcomes))] += 1
         if len(self._batch) == BATCH:
             self._end_batch()
@@ -105,29 +114,3 @@ class EntityTally:
         self._by_document.add(self._in_document)
         self.outcomes.update(self._in_document)
         self._in_document.clear()
-
-
-def in_context(found: Match, passage: Passage) -> Mistake:
-    """The mistake with a few words on either side, once as gold has it and once as predicted."""
-    text = passage.text
-    glue, margin = ("", 30) if isinstance(text, str) else (" ", 6)
-    entities = [entity for entity in (found.gold, found.pred) if entity]
-    line = passage.line + passage.step * min(entity.start for entity in entities)
-    # A leftover piece lies inside a name that was matched with another. Show that name too.
-    gold = found.gold or next((e for e in passage.gold if overlap(e, entities[0])), None)
-    pred = found.pred or next((e for e in passage.pred if overlap(e, entities[0])), None)
-    first, last = min(e.start for e in (gold, pred) if e), max(e.end for e in (gold, pred) if e)
-    start, end = max(0, first - margin), last + margin
-    opening, closing = "..." if start > 0 else "", "..." if end < len(text) else ""
-
-    def words(start: int, end: int) -> str:
-        return short(glue.join(text[start:end]).replace("\n", " "), 200)
-
-    def marked(entity: Entity | None) -> Marked:
-        if entity is None:
-            return Marked(opening + words(start, end) + closing, "", "", "")
-        before = opening + words(start, entity.start) + (glue if entity.start > start else "")
-        after = glue + words(entity.end, end) + closing
-        return Marked(before, words(entity.start, entity.end), both_ends(entity.type, 120), after)
-
-    return Mistake(line, found.kind, marked(gold), marked(pred))

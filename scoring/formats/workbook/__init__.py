@@ -28,37 +28,47 @@ INSTALL = (
 )
 
 
-def table(file: File, fit: Fit) -> Sheet:
-    from scoring.formats.workbook.survey import Survey
+class Worksheet:
+    """The sheet that `fit` suits best."""
 
-    with _reading(file):
-        book, has_placeholders = _open(file)
-        worksheet = _choose(file, book, fit)
-        lines = _lines(file, worksheet)
-        top = list(islice(lines, TOP_LINES))
-    file.place.unit, file.sheet = "row", worksheet.title
-    if len(book.worksheets) > 1:
-        file.notes.add(f"Read the sheet {quoted(file.sheet)}, of {listed(book.sheetnames)}.")
-    sheet = sheet_of(file, chain(top, lines), fit)
-
-    def checked(found: Iterator[Row], columns: dict[int, str], header: int) -> Iterator[Row]:
+    def __init__(self, file: File, fit: Fit) -> None:
         with _reading(file):
-            survey = Survey(worksheet, has_placeholders)
-        survey.check(file, columns, header)
-        for count, row in enumerate(found):
+            book, self._has_placeholders = _open(file)
+            self._sheet = _choose(file, book, fit)
+        self.file, rest = file, _lines(file, self._sheet)
+        self.top = list(islice(rest, TOP_LINES))
+        self.lines = chain(self.top, rest)
+        file.place.unit, file.sheet = "row", self._sheet.title
+        if len(book.worksheets) > 1:
+            file.notes.add(f"Read the sheet {quoted(file.sheet)}, of {listed(book.sheetnames)}.")
+
+    def checked(self, rows: Iterator[Row], columns: dict[int, str], header: int) -> Iterator[Row]:
+        """The rows, if these columns can be trusted below the header's row."""
+        from scoring.formats.workbook.survey import Survey
+
+        with _reading(self.file):
+            survey = Survey(self._sheet, self._has_placeholders)
+        survey.check(self.file, columns, header)
+        for count, row in enumerate(rows):
             if count % 1000 == 0:
-                progress.tell_reading(file.place.name, count, survey.rows)
+                progress.tell_reading(self.file.place.name, count, survey.rows)
             yield row
         progress.tell("Scoring")
 
+
+def table(file: File, fit: Fit) -> Sheet:
+    worksheet = Worksheet(file, fit)
+    sheet = sheet_of(file, worksheet.lines, fit)
+
     def rows(wanted: list[int], shown: list[int]) -> Rows:
         columns = {i: sheet.names[i] for i in wanted}
-        return checked(sheet.rows(wanted, shown), columns, sheet.line or 0)
+        return worksheet.checked(sheet.rows(wanted, shown), columns, sheet.line or 0)
 
-    if any(line.width() > 1 for line in top):
+    if any(line.width() > 1 for line in worksheet.top):
         return sheet._replace(rows=rows)
-    cells = ((line.number, "".join(line.cells[:1])) for line in chain(top, lines))
-    return sheet._replace(rows=rows, lines=checked(cells, {0: "A"}, 0))
+    again = chain(worksheet.top, worksheet.lines)  # finding the header used up the top
+    cells = ((line.number, "".join(line.cells[:1])) for line in again)
+    return sheet._replace(rows=rows, lines=worksheet.checked(cells, {0: "A"}, 0))
 
 
 @contextmanager
@@ -83,7 +93,7 @@ def _open(file: File) -> tuple[Any, bool]:
 
     progress.tell_reading(file.place.name, 0, 0)
     with file.bytes:
-        start = file.bytes.peek()
+        start = file.first_bytes
         packed = io.BytesIO(file.bytes.read())
     archive = ZipFile(packed)
     if "xl/workbook.xml" not in archive.namelist():
@@ -120,7 +130,9 @@ def _choose(file: File, book: Any, fit: Fit) -> Any:
         )
     best = [name for name in fits if fits[name] == max(fits.values())]
     if len(best) > 1:
-        raise file.which_sheet("the table could be in any of these sheets", best)
+        twice = " If gold and the predictions are on two of them, give the workbook as both files."
+        cause = "the table could be in any of these sheets"
+        raise file.which_sheet(cause, best, twice if fits[best[0]] < 1 else "")
     return sheets[best[0]]
 
 
@@ -147,5 +159,5 @@ def _text(value: object) -> str:
 
 
 FORMAT = Format(
-    "an Excel workbook (.xlsx)", lambda file: file.bytes.peek(4).startswith(containers.ZIP), table
+    "an Excel workbook (.xlsx)", lambda file: file.first_bytes.startswith(containers.ZIP), table
 )

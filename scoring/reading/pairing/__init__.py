@@ -1,1 +1,1 @@
-"""Gold in one table and a model's answers in another, read as one table."""
+"""Gold in one file and a model's answers in another, read as one."""

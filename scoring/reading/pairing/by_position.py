@@ -45,10 +45,9 @@ def by_position(gold: Reading, pred: Reading) -> Pairs:
             blanks = []
     if sizes[0] != sizes[1]:
         raise _unequal(halves, sizes)
-    gold.half.notes.add(
-        f"Paired the rows with those of {pred.half.place.name} by position, since the files share "
-        f"no id column with a usual name. If they have ids, name them with {named('--id')}."
-    )
+    paired = f"Paired the rows with those of {pred.half.place.name} by position."
+    advice = f" If both files have a column of ids, name it with {named('--id')}."
+    gold.half.notes.add(paired if any(half.is_a_list for half in halves) else paired + advice)
     _warn_of_headers(halves, list(suspects.values()))
 
 

@@ -12,7 +12,7 @@ from scoring.reading.source import Source
 from scoring.wording import plain, quoted
 
 EACH_LINE = "(each line)"  # the name of a column that has no header
-NOT_LABELS = (*ID_NAMES, *TEXT_NAMES, "", "unnamed:_0", "index")
+NOT_LABELS = (*ID_NAMES, *TEXT_NAMES, "", "(no_name)", "unnamed:_0", "index")
 CONFIDENCES = ("score", "probability", "prob", "confidence")
 
 

@@ -2,11 +2,15 @@
 
 import re
 from collections.abc import Iterable
+from typing import Any
 
 from scoring import entities, samples
 from scoring.classes import pooled
+from scoring.cli import COMMANDS
 from scoring.entities import Entity, Match
 from scoring.samples.made_up import GOLD_NAMES, LETTER, PRED_NAMES, mark
+from scoring.uncertainty import Interval
+from scoring_basics import Counts
 from sitegen.numbers import Ratio, Scored
 
 
@@ -69,3 +73,32 @@ gold_tags = [tag for text, gold, _ in samples.letters() for tag in tags(text, go
 pred_tags = [tag for text, _, pred in samples.letters() for tag in tags(text, pred)]
 model_tokens = token_accuracy(gold_tags, pred_tags)
 idle_tokens = token_accuracy(gold_tags, ["O"] * len(gold_tags))
+
+
+class Reported:
+    """What the entities report says of a model on our letters."""
+
+    def __init__(self, report: dict[str, Any]) -> None:
+        overall, self.errors = report["overall"], report["errors"]
+        self.exact, self.overlap = (
+            Scored(Counts(each["tp"], each["fp"], each["fn"], tn=0))
+            for each in (overall, overall["overlap"])
+        )
+        self.recall_range, self.precision_range = (
+            Interval(overall[name]["low"], overall[name]["high"])
+            for name in ("recall", "precision")
+        )
+        self.mistakes = [
+            (m["kind"], m["gold"]["name"], m["pred"]["name"]) for m in report["mistakes"]
+        ]
+
+
+def against_gold(answer: str, *same: str) -> Reported:
+    paths = [str(samples.FOLDER / name) for name in ("letters.jsonl", answer)]
+    given = {"same": same, "types": ["PER,LOC,ORG"] if same else [], "show": ["100"]}
+    return Reported(COMMANDS["entities"].on_files(paths, given).as_json())
+
+
+spacy_as_it_comes = against_gold("letters-spacy.jsonl")
+spacy = against_gold("letters-spacy.jsonl", "PERSON=PER", "GPE=LOC")
+bert = against_gold("letters-pipeline.jsonl")

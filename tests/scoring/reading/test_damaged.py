@@ -5,8 +5,11 @@ import io
 import json
 import random
 import re
+from pathlib import Path
 
 import pytest
+
+from tests.scoring.names.test_every_format import GOLD, LISTS, WITH_TEXT
 
 TABLE = "id,gold,pred,b,score\n" + "".join(f"{i},{i % 2},{i % 3 % 2},1,0.{i}\n" for i in range(9))
 OBJECTS = list(csv.DictReader(io.StringIO(TABLE)))
@@ -98,3 +101,14 @@ def test_random_bytes_are_refused(score):
     for seed in range(50):
         for command in ["labels", "entities"]:
             assert "data.txt" in score.error(command, random.Random(seed).randbytes(200))
+
+
+@pytest.mark.parametrize("name", [*WITH_TEXT, *(f"list: {name}" for name in LISTS)])
+def test_no_damage_to_any_format_of_names_crashes(score, name):
+    clean = (LISTS[name[6:]] if name.startswith("list: ") else WITH_TEXT[name])(GOLD)
+    gold, refused = score.file(WITH_TEXT["spans"](GOLD), "gold.jsonl"), []
+    for seed in range(25):
+        content = damaged(clean if isinstance(clean, str) else clean.decode("latin-1"), seed)
+        refused.append(score.run("entities", Path(gold), score.file(content), "--full-text")[1])
+        score.run("entities", content)
+    assert any(refused)

@@ -32,6 +32,7 @@ WRITERS = {
     "markdown": markdown,
 }
 LISTS = {
+    "json by id": lambda table: table.set_index("id").label.to_json(),
     "lines": lambda table: "".join(f"{label}\n" for label in table.label.fillna("")),
     "pandas column": lambda table: table.label.to_csv(index=False),
     "json list": lambda table: table.label.to_json(orient="values"),
@@ -138,6 +139,10 @@ def test_refusals(score, both, command, gold, pred, message):
         ("text,gold\nitem 1,a\nitem 12,b\n", "text,pred\nitem 12,b\nitem 1,a\n", ["pairing"]),
         (GOLD, "text,pred\nSort this: the first.,a\nTHE  SECOND,b\n", []),
         ("id,gold\n007,a\nQ1,b\n100,b\n", "id,pred\n7,a\nq1,b\n100,b\n", ["ids"]),
+        ("uid,gold\n1,a\n2,b\n", "uid,pred\n2,b\n1,a\n", ["pairing"]),
+        ("id,gold\n1,a\n2,b\n", "example_id,pred\n2,b\n1,a\n", ["pairing"]),
+        (",gold\n0,a\n1,b\n", ",pred\n1,b\n0,a\n", ["pairing"]),
+        ("uid,when,gold\n1,May,a\n2,May,b\n", "uid,when,pred\n1,June,b\n2,June,a\n", []),
         ("team\na\nb\n", "team\na\nb\n", ["header"]),
         ("0\n1\n0\n", "0\n1\n1\n", ["header"]),
         ("1\n1\n0\n", "0\n1\n1\n", []),
@@ -153,6 +158,10 @@ def test_the_remedies_for_wrong_pairing_and_unsure_headers_work(score, both):
     shuffled = both(GOLD, "text,pred\nThe second,b\nThe first,a\n")
     assert "`--id text`" in score.notes("labels", *shuffled)
     assert score.json("labels", *shuffled, "--id=text")["accuracy"]["value"] == 1
+    unnamed = both(",gold\n0,a\n1,b\n", ",pred\n1,b\n0,a\n")
+    assert '`--id "(no name)"`' in score.notes("labels", *unnamed)
+    for name in ("(no name)", ""):
+        assert score.json("labels", *unnamed, "--id", name)["accuracy"]["value"] == 1
     from_pandas = both(*(pd.Series(s).to_csv(index=False) for s in ([1, 0, 1], [1, 1, 1])))
     for answer, rows in {"yes": 3, "no": 4}.items():
         report = score.json("labels", *from_pandas, "--header", answer)

@@ -38,7 +38,13 @@ DOUBTFUL = [
     ("confidence", "thresholds", "gold,score\n1,90\n0,60\n"),
     ("not-data", "labels", "gold,pred\n(class),(class)\na,a\nb,a\n"),
     ("not-data", "labels", "id,gold,pred\n1,1,1\n2,1,1\n3,0,1\nTotal,2,3\n"),
-    ("not-data", "labels", "gold,pred\na,a\nb,a\nTotal,2\n"),
+    ("not-data", "labels", "gold,pred\na,a\nb,a\nAccuracy,0.5\n"),
+    ("not-data", "labels", "id,gold,pred\n1,1,1\n2,1,1\n3,0,1\n,2,3\n"),
+    (
+        "several-tables",
+        "labels",
+        "## A\n|gold|pred|\n|-|-|\n|a|a|\n\n## B\n|gold|pred|\n|-|-|\n|a|b|\n",
+    ),
     ("not-data", "labels", "gold,pred\na,a\nb,a\npred,gold\na,b\n"),
 ]
 

@@ -53,7 +53,6 @@ def test_an_entity_never_crosses_a_sentence(score):
         (CLEAN + "x O\n", [], "line 7: the number of columns changes from 3 to 2"),
         (CLEAN + "x 0 1\n", [], 'line 7: "0" is a number'),
         (CLEAN + "x PER O\n", [], 'line 7: the bare type "PER" is mixed'),
-        ("token pred gold\n" + CLEAN, [], "line 1: the predictions come before gold"),
         ("Oban\tLOC\tLOC\nSan Jose\tLOC\t\n", [], "line 2: a tag is empty"),
         (GOLD, [], "give the predictions as a second file"),
         ("a I-X I-X\n", ["--strict", "iob2"], "line 1: the gold entity"),
@@ -78,10 +77,12 @@ def test_two_tag_files(score):
     report = score.json(*against(GOLD.replace("Reid I-PER", "reid O")))
     assert counts(report) == {"LOC": (1, 0, 0), "PER": (0, 1, 1)}
     assert "spell 1 token (line 2) differently" in report["notes"][0]
-    assert "pred.txt, line 2" in score.error(*against(GOLD.replace("Reid I-PER\n", "")))
+    assert "pred.txt, line 3: the texts differ" in score.error(
+        *against(GOLD.replace("Reid I-PER\n", ""))
+    )
     assert "pred.txt ends before" in score.error(*against(GOLD.replace("Oban B-LOC\n", "")))
     assert "share no type" in score.notes(*against(GOLD.replace("PER", "P").replace("LOC", "L")))
-    assert "same format" in score.error(*against(spans(spans=[])))
+    assert "the texts differ" in score.error(*against(spans(spans=[])))
 
 
 @pytest.mark.parametrize("key", ["spans", "entities", "label"])

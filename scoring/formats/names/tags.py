@@ -2,15 +2,22 @@
 
 from __future__ import annotations
 
+import re
+from collections import defaultdict
+
 from scoring.entities import Entity, entities_in, split_tag
+from scoring.formats.names.words import as_prefixed
 from scoring.places import Notes
-from scoring.wording import named, quoted
+from scoring.wording import named, plain, quoted
 
 STRAY = (
     "In the {side} tags, an I-, E- or L- tag opens {{}}. They count, as they do in conlleval. "
     "That is normal in IOB1; in other schemes, see {strict}."
 )
 BARE = "The tags have no B- or I-, so neighbouring tokens of one type are read as one entity."
+TYPE = re.compile(r"[^,;|=\t]+")
+BARE_TYPE = re.compile(r"""[^\s,;|=()\[\]{}<>"']{1,40}""")
+HOLDS_A_TAG = re.compile(r"[/:+ ]([BI]-\w|O$)")
 
 
 def _sorted_out(
@@ -28,17 +35,19 @@ class Tags:
 
     def __init__(self, strict: str | None, step: int = 1) -> None:
         self.strict, self.step = strict, step  # `step` is the lines that each tag takes
-        self.known = {"O"}
+        self.forms: defaultdict[str, dict[str, str]] = defaultdict(dict)  # each side's tags, tidied
+        self.tidy: defaultdict[str, set[str]] = defaultdict(set)  # those that needed no change
+        self.types: dict[tuple[str, str], str] = {}  # each side's first spelling of each type
         self.examples: dict[bool, str] = {}  # one tag with a prefix, and one without
         self.last_tags: tuple[str, ...] = ()
         self.last_result = _sorted_out((), strict)
 
     def entities(self, tags: tuple[str, ...], side: str, notes: Notes, line: int) -> list[Entity]:
         if tags != self.last_tags:  # most predicted sentences are tagged just like their gold
-            if not self.known.issuperset(tags):
-                for offset, tag in enumerate(tags):
-                    self._check(tag, notes, line + offset * self.step)
-            self.last_tags, self.last_result = tags, _sorted_out(tags, self.strict)
+            tidied = (
+                tags if self.tidy[side].issuperset(tags) else self._tidied(tags, side, notes, line)
+            )
+            self.last_tags, self.last_result = tags, _sorted_out(tidied, self.strict)
         kept, ill_formed, strays = self.last_result
         for start in ill_formed:
             self._ill_formed(tags[start], side, notes, line + start * self.step)
@@ -57,15 +66,34 @@ class Tags:
             )
         notes.remark(line, "prediction", f"Dropped {{}} for not following {self.strict}.")
 
+    def _tidied(self, tags: tuple[str, ...], side: str, notes: Notes, line: int) -> tuple[str, ...]:
+        """With prefixes first, and each type in one spelling, so that I-per goes on from B-PER."""
+        forms = self.forms[side]
+        for offset, tag in enumerate(tags):
+            if tag not in forms:
+                form = "I" if tag == "M" and {"B", "E"} & set(tags) else as_prefixed(tag)
+                self._check(form, notes, line + offset * self.step)
+                kind = split_tag(form)[1]
+                spelled = self.types.setdefault((side, plain(kind)), kind)
+                forms[tag] = form if spelled == kind else form.removesuffix(kind) + spelled
+                if forms[tag] == tag:
+                    self.tidy[side].add(tag)
+        return tuple(map(forms.__getitem__, tags))
+
     def _check(self, tag: str, notes: Notes, line: int) -> None:
-        prefix, _ = split_tag(tag)
-        self.known.add(tag)
+        prefix, kind = split_tag(tag)
         if prefix == "O":
             return
         if not any(letter.isalpha() for letter in tag):
             raise notes.place.error(
                 f"{quoted(tag)} is a number or a mark, not a tag. Tags look like B-PER and O, and "
                 "come last on a file's lines: turn numeric ids into their names.",
+                line,
+            )
+        if not (TYPE if prefix else BARE_TYPE).fullmatch(kind) or HOLDS_A_TAG.search(kind):
+            raise notes.place.error(
+                f"{quoted(tag)} is not one tag. Give each token one tag such as B-PER, PER or O, "
+                "in a column of its own.",
                 line,
             )
         if not prefix and not self.examples:

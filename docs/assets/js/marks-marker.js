@@ -1,0 +1,263 @@
+// Marking one letter, by mouse, by touch or by keyboard.
+
+import { make, one } from "./dom.js";
+import { draw, select, selected, tidied, wordAt } from "./marks-text.js";
+
+/**
+ * @typedef {import("./marks-store.js").Span} Span
+ * @typedef {import("./marks-store.js").Letter} Letter
+ * @typedef {import("./marks-text.js").Stretch} Stretch
+ */
+
+/** How many words a second tap can add to the first. Further away, it starts afresh. */
+const REACH = 6;
+const HINT = "Select a name, then choose its type.";
+/** @type {Record<string, string>} */
+const MEANINGS = { PER: "person", LOC: "place", ORG: "organisation" };
+
+export class Marker {
+  /** @type {Letter | undefined} */
+  letter;
+  /** @type {string[]} */
+  characters = [];
+  /** @type {Stretch | undefined} What a type would be given to. It outlasts a press on a button. */
+  chosen;
+  /** @type {Stretch | undefined} The words tapped so far, which the next tap adds to. */
+  tapped;
+  /** @type {(() => void)[]} */
+  undoing = [];
+  drawn = "";
+
+  /**
+   * @param {HTMLElement} root
+   * @param {import("./marks-store.js").Store} store
+   * @param {(id: string) => void} goTo shows the letter in which something is undone
+   */
+  constructor(root, store, goTo = () => {}) {
+    this.root = root;
+    this.store = store;
+    this.goTo = goTo;
+    this.box = one(root, "[data-letter]");
+    this.#listenToLetter();
+    // A press on a button must not take the selection, or the caret, out of the letter.
+    one(root, ".marker-bar").addEventListener("mousedown", (event) => event.preventDefault());
+    one(root, "[data-unmark]").addEventListener("click", () => this.mark(undefined));
+    one(root, "[data-undo]").addEventListener("click", () => this.undo());
+  }
+
+  /** The box is editable only so that it has a caret. Every edit is refused, or drawn over. */
+  #listenToLetter() {
+    const redraw = () => {
+      this.drawn = "";
+      this.show(this.letter);
+    };
+    for (const edit of ["beforeinput", "dragstart", "drop"]) {
+      this.box.addEventListener(edit, (event) => event.preventDefault());
+    }
+    this.box.addEventListener("input", redraw);
+    this.box.addEventListener("compositionend", redraw);
+    this.box.addEventListener("click", (event) => this.#tap(event));
+    this.box.addEventListener("keydown", (event) => this.#press(event));
+    document.addEventListener("selectionchange", () => this.#follow());
+  }
+
+  /** @param {Letter | undefined} letter */
+  show(letter) {
+    const isSame = letter?.id === this.letter?.id;
+    const caret = isSame ? selected(this.box) : undefined;
+    if (!isSame) this.#choose(undefined);
+    this.letter = letter;
+    const drawn = JSON.stringify([letter?.id, letter?.spans]);
+    if (drawn !== this.drawn) {
+      [this.drawn, this.characters] = [drawn, [...(letter?.text ?? "")]];
+      draw(this.box, this.characters, letter?.spans ?? []);
+      if (caret) select(this.box, caret);
+    }
+    this.#offer(this.store.marks.types);
+    this.#describe();
+  }
+
+  /** @param {string[]} types */
+  #offer(types) {
+    const list = one(this.root, "[data-types]");
+    if (list.dataset.types === JSON.stringify(types)) return;
+    list.dataset.types = JSON.stringify(types);
+    const buttons = types.map((type, i) => {
+      const key = i < 9 ? [make("kbd", String(i + 1)), " "] : [];
+      const button = make("button", ...key, type);
+      if (Object.hasOwn(MEANINGS, type)) button.title = MEANINGS[type];
+      button.addEventListener("click", () => this.mark(type));
+      return Object.assign(button, { type: "button", className: "button" });
+    });
+    list.replaceChildren(...buttons);
+  }
+
+  #follow() {
+    const stretch = selected(this.box);
+    if (!stretch) return;
+    const [start, end] = stretch;
+    if (start === end) this.#choose(this.#markAt(start) ?? wordAt(this.characters, start));
+    else this.#choose(tidied(this.characters, stretch));
+  }
+
+  /**
+   * @param {number} place
+   * @returns {Stretch | undefined}
+   */
+  #markAt(place) {
+    const [, wordEnd] = wordAt(this.characters, place);
+    const spans = this.letter?.spans ?? [];
+    const span =
+      spans.find(([start, end]) => start <= place && place < end) ??
+      spans.find(([, end]) => end === place && wordEnd <= place);
+    return span && [span[0], span[1]];
+  }
+
+  /** @param {MouseEvent} event */
+  #tap({ target, detail }) {
+    const [caret, earlier] = [selected(this.box), this.tapped];
+    this.tapped = undefined;
+    if (!caret || caret[0] !== caret[1] || detail > 1) return; // a drag, or a double click
+    const isOnMark = target instanceof HTMLElement && target.tagName === "MARK";
+    const place = this.#placeTapped(caret[0], isOnMark);
+    const mark = this.#markAt(place);
+    let stretch = mark ?? wordAt(this.characters, place);
+    if (!mark && stretch[0] < stretch[1]) {
+      if (earlier && earlier[0] <= stretch[0] && stretch[1] <= earlier[1]) {
+        // Tapping the only word again lets go of it. Tapping one of several keeps just that one.
+        if (String(earlier) === String(stretch)) return this.#letGo();
+      } else if (earlier) stretch = this.#joined(earlier, stretch);
+      this.tapped = stretch;
+    }
+    select(this.box, stretch);
+    this.#choose(stretch);
+  }
+
+  /**
+   * A tap on the right half of a character, or on a mark's type, puts the caret after it.
+   * @param {number} caret
+   * @param {boolean} isOnMark
+   */
+  #placeTapped(caret, isOnMark) {
+    return isOnMark && !this.#markAt(caret) ? caret - 1 : caret;
+  }
+
+  /** @type {(first: Stretch, second: Stretch) => Stretch} */
+  #joined(first, second) {
+    /** @type {Stretch} */
+    const both = [Math.min(first[0], second[0]), Math.max(first[1], second[1])];
+    const words = this.#words(both).split(/\s+/);
+    const isNear = words.length <= REACH && both[1] - both[0] <= 12 * REACH;
+    return isNear && !this.#overlapping(both).length ? both : second;
+  }
+
+  #letGo() {
+    getSelection()?.removeAllRanges();
+    this.#choose(undefined);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press(event) {
+    const { key, code, ctrlKey, metaKey, altKey, shiftKey } = event;
+    const digit = Number(/^[1-9]$/.test(key) ? key : code.replace(/^Digit/, ""));
+    const type = ctrlKey || metaKey || altKey ? undefined : this.store.marks.types[digit - 1];
+    this.tapped = undefined;
+    this.#follow(); // the selection's own event may not have come yet
+    if (type) this.mark(type);
+    else if (key === "Delete" || key === "Backspace") this.mark(undefined);
+    else if ((ctrlKey || metaKey) && !shiftKey && key.toLowerCase() === "z") this.undo();
+    else return;
+    event.preventDefault();
+  }
+
+  /** @param {Stretch | undefined} stretch */
+  #choose(stretch) {
+    this.chosen = stretch && stretch[0] < stretch[1] ? stretch : undefined;
+    if (!stretch) this.tapped = undefined;
+    this.#describe();
+  }
+
+  #describe() {
+    const exact = this.letter?.spans.find(
+      (span) => String(span.slice(0, 2)) === String(this.chosen),
+    );
+    const words = this.chosen && `${this.#quoted(this.chosen)}${exact ? ` is ${exact[2]}` : ""}`;
+    one(this.root, "[data-chosen-words]").textContent = words ?? HINT;
+  }
+
+  /** @param {Stretch} stretch */
+  #words([start, end]) {
+    return this.characters.slice(start, end).join("");
+  }
+
+  /** @param {Stretch} stretch */
+  #quoted([start, end]) {
+    const ends = [this.#words([start, start + 20]), this.#words([end - 20, end])];
+    return `“\u2068${end - start > 45 ? ends.join("…") : this.#words([start, end])}\u2069”`;
+  }
+
+  /** @param {Stretch} stretch */
+  #overlapping([start, end]) {
+    return (this.letter?.spans ?? []).filter((span) => span[0] < end && start < span[1]);
+  }
+
+  /**
+   * Give the chosen words a type in place of any marks on them or, with no type, unmark them.
+   * @param {string | undefined} type
+   */
+  mark(type) {
+    const { chosen, letter } = this;
+    if (!chosen || !letter) return this.say(`Nothing is selected. ${HINT}`);
+    const overlapping = this.#overlapping(chosen);
+    // Of marks that a file has nested, change only the one that is chosen.
+    const exact = overlapping.filter((span) => String(span.slice(0, 2)) === String(chosen));
+    const old = exact.length ? exact : overlapping;
+    if (!type && !old.length) return this.say(`${this.#quoted(chosen)} has no mark to remove.`);
+    /** @type {Span[]} */
+    const added = type ? [[...chosen, type]] : [];
+    this.#swap(letter, old, added);
+    this.remember(letter.id, () => this.#swap(letter, added, old));
+    this.tapped = undefined;
+    if (selected(this.box)) select(this.box, [chosen[1], chosen[1]]);
+    const instead = type && old.length > 1 ? `, in place of ${old.length} marks` : "";
+    this.say(`${this.#quoted(chosen)} is ${type ? `marked ${type}` : "unmarked"}${instead}.`);
+  }
+
+  /**
+   * @param {Letter} letter which is saved anew if it is not among the marks, as at first practice
+   * @param {Span[]} old
+   * @param {Span[]} added
+   */
+  #swap(letter, old, added) {
+    const gone = new Set([...old, ...added].map(String));
+    this.store.change(({ letters }) => {
+      if (!letters.some(({ id }) => id === letter.id)) letters.push({ ...letter, spans: [] });
+      for (const each of letters.filter(({ id }) => id === letter.id)) {
+        const kept = each.spans.filter((span) => !gone.has(String(span)));
+        each.spans = [...kept, ...added].sort((a, b) => a[0] - b[0] || a[1] - b[1]);
+      }
+    });
+  }
+
+  /**
+   * @param {string} id the letter that was changed
+   * @param {() => void} undo
+   */
+  remember(id, undo) {
+    this.undoing.push(() => {
+      undo();
+      this.goTo(id);
+    });
+  }
+
+  undo() {
+    const last = this.undoing.pop();
+    last?.();
+    this.say(last ? "The last change is undone." : "There is nothing to undo.");
+  }
+
+  /** @param {string} sentence */
+  say(sentence) {
+    one(this.root, "[data-said]").textContent = sentence;
+  }
+}

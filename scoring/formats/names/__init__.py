@@ -1,0 +1,1 @@
+"""The formats that hold names marked in text."""

@@ -1,0 +1,205 @@
+"""TEI: the text as its writer left it, with the names that its editor marked."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple, NoReturn
+
+from scoring.entities import Entity
+from scoring.formats.file import File
+from scoring.formats.format import Format, Marking, Passage, Side
+from scoring.formats.names.words import SYNONYMS
+from scoring.places import InputError
+from scoring.wording import plain, quoted
+
+ELEMENTS = {"persName": "PER", "placeName": "LOC", "orgName": "ORG"}
+TYPES = {word: kind for words, kind in zip(SYNONYMS, ELEMENTS.values()) for word in words}
+OTHER_NAMES = {"name", "rs", "forename", "surname", "settlement", "country", "region", "geogName"}
+NOT_TEXT = {"teiHeader", "standOff", "facsimile", "sourceDoc"}
+LEFT_OUT = {"del", "note", "desc", "figDesc", "index"}
+EDITORS = {"corr", "reg", "expan"}  # in a choice, beside what the writer wrote
+BREAKS = {"lb", "pb", "cb"}
+PARAGRAPHS = set("p ab div lg head opener closer postscript list table body front back".split())
+LINES = set("l salute signed dateline byline addrLine item row cell fw trailer".split())
+LONGEST_ENTITY = 200  # characters
+STARTS = re.compile(
+    rb"\s*<(\?xml|TEI|teiCorpus|!DOCTYPE|!--|(\w+[ >].*<)?(pers|place|org)Name[ >])",
+    re.DOTALL,
+)
+
+
+class Open(NamedTuple):
+    """An element that has started, and not yet ended."""
+
+    tag: str
+    is_left_out: bool
+    is_name: bool = False
+
+
+class Page:
+    """One letter's text as it grows, with its white space tidied."""
+
+    def __init__(self, id: str = "") -> None:
+        self.id, self.length = id, 0
+        self.pieces: list[str] = []
+        self.lines: list[tuple[int, int]] = []
+        self.names: list[Entity] = []
+        self.gap = ""  # the white space that is due before the next word
+        self.is_joined = False  # whether a word is carrying on over a line break
+        self.name_start: int | None = None
+
+    def space(self, gap: str) -> None:
+        if not self.is_joined and (gap.count("\n") > self.gap.count("\n") or not self.gap):
+            self.gap = gap
+
+    def write(self, text: str, line: int) -> None:
+        if text[:1].isspace():
+            self.space(" ")
+        if words := " ".join(text.split()):
+            gap = self.gap if self.length else ""
+            if self.name_start == -1:
+                self.name_start = self.length + len(gap)
+            self.lines.append((self.length + len(gap), line))
+            self.pieces.append(gap + words)
+            self.length += len(gap + words)
+            self.gap, self.is_joined = " " if text[-1].isspace() else "", False
+
+
+class Reader:
+    def __init__(self, file: File) -> None:
+        from xml.parsers import expat
+
+        self.file, self.pages = file, [Page()]
+        self.open = [Open("", False)]
+        self.chosen: set[int] = set()  # the depths of the choices whose reading has been taken
+        self.name_type = ""
+        self.is_tei = False
+        # Expat fetches nothing by itself: it leaves that to these handlers.
+        self.parser = parser = expat.ParserCreate(namespace_separator=" ")
+        parser.StartElementHandler, parser.EndElementHandler = self.start, self.end
+        parser.CharacterDataHandler, parser.EntityDeclHandler = self.text, self.declared
+        parser.SkippedEntityHandler = self.undeclared
+        try:
+            with file.bytes:
+                parser.ParseFile(file.bytes)
+        except expat.ExpatError as error:
+            cause = f"this is not well-formed XML ({expat.ErrorString(error.code)})"
+            raise file.place.error(f"{cause}. Mend it in an XML editor.", error.lineno) from None
+        except InputError:
+            raise
+        except (LookupError, ValueError):
+            raise file.place.error("its encoding cannot be read. Save it as UTF-8.") from None
+
+    def remark(self, tag: str, sentence: str) -> None:
+        self.file.notes.remark(self.parser.CurrentLineNumber, f"<{tag}> element", sentence)
+
+    def refuse(self, cause: str) -> NoReturn:
+        message = f"{cause}. Write its text out in its place, and remove the DOCTYPE."
+        raise self.file.place.error(message, self.parser.CurrentLineNumber)
+
+    def declared(self, name: str, is_parameter: bool, value: str | None, *_: object) -> None:
+        if value is None:
+            self.refuse(
+                f"the XML entity {quoted(name)} stands for another file, and none is fetched"
+            )
+        if is_parameter or "&" in value or len(value) > LONGEST_ENTITY:
+            self.refuse(
+                f"the XML entity {quoted(name)} is long or holds others, and could fill the memory"
+            )
+
+    def undeclared(self, name: str, is_parameter: bool) -> None:
+        self.refuse(
+            f"the XML entity {quoted(name)} is defined in another file, and none is fetched"
+        )
+
+    def start(self, tag: str, attributes: dict[str, str]) -> None:
+        tag = tag.rpartition(" ")[2]
+        self.is_tei = self.is_tei or tag in ("TEI", "TEI.2", "teiCorpus", *ELEMENTS)
+        if self.open[-1].is_left_out or self._is_left_out(tag):
+            self.open.append(Open(tag, True))
+            return
+        is_letter = tag in ("TEI", "text") or (
+            tag.startswith("div") and attributes.get("type") == "letter"
+        )
+        if is_letter and not self.name_type:
+            ids = [value for key, value in attributes.items() if key.endswith(" id") or key == "n"]
+            self._new_page(ids[0] if ids else "")
+        self._space(tag, attributes)
+        self.open.append(Open(tag, False, self._starts_name(tag, attributes)))
+
+    def _new_page(self, id: str) -> None:
+        if self.pages[-1].length:
+            self.pages.append(Page())
+        self.pages[-1].id = id or self.pages[-1].id
+
+    def _is_left_out(self, tag: str) -> bool:
+        if self.open[-1].tag in ("choice", "app"):
+            if tag in EDITORS or tag in LEFT_OUT or len(self.open) in self.chosen:
+                self.remark(tag, "Took what the writer wrote, and left out {}.")
+                return True
+            self.chosen.add(len(self.open))
+        if tag in LEFT_OUT:
+            self.remark(tag, "Left out {}.")
+        elif tag == "teiHeader":
+            self.remark(tag, "Read the text, and left out {}.")
+        return tag in LEFT_OUT or tag in NOT_TEXT
+
+    def _space(self, tag: str, attributes: dict[str, str]) -> None:
+        page = self.pages[-1]
+        if tag in BREAKS and attributes.get("break") == "no":
+            self.remark(tag, "Joined the word across {}.")
+            page.gap, page.is_joined = "", True
+        elif tag in PARAGRAPHS:
+            page.space("\n\n")
+        elif tag in LINES or tag in BREAKS:
+            page.space("\n")
+
+    def _starts_name(self, tag: str, attributes: dict[str, str]) -> bool:
+        typed = TYPES.get(plain(attributes.get("type", ""))) if tag in ("name", "rs") else None
+        kind = ELEMENTS.get(tag, typed)
+        if kind and self.name_type:
+            self.remark(tag, "Kept the outer name round {}.")
+        elif kind:
+            self.name_type, self.pages[-1].name_start = kind, -1  # it starts at the next word
+            return True
+        elif tag in OTHER_NAMES and not self.name_type:
+            self.remark(tag, "Did not count {} as a person, a place or an organisation.")
+        return False
+
+    def end(self, _: str) -> None:
+        self.chosen.discard(len(self.open))
+        (tag, is_left_out, is_name), page = self.open.pop(), self.pages[-1]
+        if is_name:
+            if page.name_start is not None and page.name_start >= 0:
+                page.names.append(Entity(page.name_start, page.length, self.name_type))
+            else:
+                self.remark(tag, "Ignored {} with no text.")
+            self.name_type, page.name_start = "", None
+        if not is_left_out and tag not in BREAKS:
+            self._space(tag, {})
+
+    def text(self, text: str) -> None:
+        if not self.open[-1].is_left_out and self.open[-1].tag not in ("choice", "app", "subst"):
+            self.pages[-1].write(text, self.parser.CurrentLineNumber)
+
+
+def passages(file: File, side: Side, marking: Marking) -> Iterator[Passage]:
+    if side == "both":
+        raise file.place.error("TEI holds one set of names. Give the predictions as a second file.")
+    reader = Reader(file)
+    if not reader.is_tei:
+        raise file.place.error("this is XML, but not TEI. Export it as TEI, or as tags or spans.")
+    for number, page in enumerate(page for page in reader.pages if page.length):
+        gold, pred = (page.names, []) if side == "gold" else ([], page.names)
+        yield Passage(
+            page.lines[0][1], number, "".join(page.pieces), gold, pred, id=page.id, lines=page.lines
+        )
+
+
+def is_xml(file: File) -> bool:
+    start = file.first_bytes.replace(b"\x00", b"").lstrip(b"\xef\xbb\xbf\xfe\xff")  # UTF-16 too
+    return bool(STARTS.match(start))
+
+
+FORMAT = Format("TEI", is_xml, passages=passages, holds_entities=lambda file: "surely")

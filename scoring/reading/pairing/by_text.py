@@ -1,0 +1,185 @@
+"""Pairing two files of names, whose texts need only agree once white space is left out."""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from collections import defaultdict, deque
+from collections.abc import Iterator
+from itertools import accumulate, chain, zip_longest
+from os.path import commonprefix
+
+from scoring.entities import Entity
+from scoring.formats.file import File
+from scoring.formats.format import Passage
+from scoring.formats.names.squeezed import Squeezed, as_one, as_text
+from scoring.places import InputError
+from scoring.wording import quoted
+
+SPELLING = "The two files spell {} differently. They were compared by position."
+AROUND = 25  # characters to show on each side of a difference
+
+
+class Texts:
+    """Some passages of one file, with all their letters in one row."""
+
+    def __init__(self, file: File, passages: list[Passage]) -> None:
+        self.file, self.passages = file, [as_text(passage) for passage in passages]
+        self.squeezed = [Squeezed(str(passage.text)) for passage in self.passages]
+        self.starts = list(accumulate((len(each.letters) for each in self.squeezed), initial=0))
+        self.letters = "".join(each.letters for each in self.squeezed)
+
+    def index_at(self, letter: int) -> int:
+        return bisect_right(self.starts, letter) - 1
+
+    def predictions(self) -> Iterator[tuple[int, int, str]]:
+        """With their places counted among all the letters."""
+        for passage, squeezed, before in zip(self.passages, self.squeezed, self.starts):
+            for start, end, kind in passage.pred:
+                first, last = squeezed.inside(start, end)
+                if first < last:
+                    yield before + first, before + last, kind
+
+    def around(self, letter: int) -> tuple[str, int]:
+        """The words near a letter, and their line."""
+        index = self.index_at(letter)
+        passage, place = (
+            self.passages[index],
+            self.squeezed[index].places[letter - self.starts[index]],
+        )
+        words = str(passage.text)[max(place - AROUND, 0) : place + AROUND]
+        return quoted(" ".join(words.split())), passage.line_at(place)
+
+
+def side_by_side(
+    gold: File, pred: File, ours: Iterator[Passage], theirs: Iterator[Passage]
+) -> Iterator[Passage]:
+    """Files that agree token for token are streamed. From the first difference, they are held."""
+    for a, b in zip_longest(ours, theirs):
+        if a and b and a.text == b.text:
+            yield a._replace(pred=b.pred, skipped=a.skipped or b.skipped)
+        else:
+            rest = [
+                list(chain(filter(None, [first]), more)) for first, more in [(a, ours), (b, theirs)]
+            ]
+            yield from _unlike(gold, pred, *rest)
+
+
+def _unlike(gold: File, pred: File, ours: list[Passage], theirs: list[Passage]) -> list[Passage]:
+    if not all(passage.has_words for passage in ours + theirs):
+        return _by_position(gold, pred, ours, theirs)
+    a, b = Texts(gold, ours), Texts(pred, theirs)
+    if a.letters == b.letters:
+        return _merged(a, b)
+    if (reordered := _in_any_order(a, b)) is not None:
+        return reordered
+    kept = Texts(gold, [passage for passage in ours if not passage.skipped])
+    if kept.letters == b.letters:
+        return _merged(kept, b)
+    if [_shape(passage) for passage in ours] == [_shape(passage) for passage in theirs]:
+        return _by_position(gold, pred, ours, theirs)
+    raise _first_difference(a, b)
+
+
+def _shape(passage: Passage) -> tuple[bool, int]:
+    return isinstance(passage.text, str), len(passage.text)
+
+
+def _merged(ours: Texts, theirs: Texts) -> list[Passage]:
+    """Gold's passages with the predictions in them. Any that one prediction spans become one."""
+    names = sorted(theirs.predictions())
+    joined = {
+        i
+        for start, end, _ in names
+        for i in range(ours.index_at(start) + 1, ours.index_at(end - 1) + 1)
+    }
+    if joined:
+        groups: list[list[Passage]] = []
+        for i, passage in enumerate(ours.passages):
+            groups += [] if i in joined else [[]]
+            groups[-1].append(passage)
+        ours = Texts(ours.file, [as_one(group) for group in groups])
+    found: list[list[Entity]] = [[] for _ in ours.passages]
+    for start, end, kind in names:
+        i = ours.index_at(start)
+        found[i].append(
+            Entity(*ours.squeezed[i].outside(start - ours.starts[i], end - ours.starts[i]), kind)
+        )
+    passed_over = {
+        i
+        for passage, start, end in zip(theirs.passages, theirs.starts, theirs.starts[1:])
+        if passage.skipped and start < end
+        for i in range(ours.index_at(start), ours.index_at(end - 1) + 1)
+    }
+    return [
+        p._replace(pred=found[i], skipped=p.skipped or i in passed_over)
+        for i, p in enumerate(ours.passages)
+    ]
+
+
+def _in_any_order(ours: Texts, theirs: Texts) -> list[Passage] | None:
+    """Tools export their texts in orders of their own, and may leave out the skipped ones."""
+    waiting: defaultdict[str, deque[Passage]] = defaultdict(deque)
+    for passage, squeezed in zip(theirs.passages, theirs.squeezed):
+        waiting[squeezed.letters].append(passage)
+    paired = []
+    for passage, squeezed in zip(ours.passages, ours.squeezed):
+        if waiting[squeezed.letters]:
+            match = waiting[squeezed.letters].popleft()
+            paired += _merged(Texts(ours.file, [passage]), Texts(theirs.file, [match]))
+        elif not passage.skipped:
+            return None
+    if not all(passage.skipped for left in waiting.values() for passage in left):
+        return None
+    theirs.file.notes.add("Paired each text with gold's copy of it, wherever that stands.")
+    return paired
+
+
+def _by_position(
+    gold: File, pred: File, ours: list[Passage], theirs: list[Passage]
+) -> list[Passage]:
+    differing = compared = 0
+    for a, b in zip_longest(ours, theirs):
+        if not (a and b):
+            longer, shorter = (gold, pred) if a else (pred, gold)
+            raise _ends_early(longer, shorter, (a or b).line)
+        if _shape(a) != _shape(b):
+            raise pred.place.error(
+                f"this does not have the {len(a.text)} tokens that start on line {a.line} of "
+                f"{gold.place.name}, and a file of tags alone can only be paired by position. Give "
+                "both files the same tokens, or add a column of words.",
+                b.line_at(min(len(a.text), len(b.text))),
+            )
+        if a.has_words and b.has_words:
+            unlike = [i for i, (x, y) in enumerate(zip(a.text, b.text)) if x != y]
+            differing, compared = differing + len(unlike), compared + len(a.text)
+            for i in unlike[:1] if isinstance(a.text, str) else unlike:
+                pred.notes.remark(
+                    b.line_at(i), "text" if isinstance(a.text, str) else "token", SPELLING
+                )
+    if differing > compared / 2:
+        pred.notes.warn(
+            "pairing",
+            f"Most of the text differs from that of {gold.place.name}, though it is as long. The "
+            "two were compared by position. Check that they are the same texts, in the same order.",
+        )
+    return [a._replace(pred=b.pred, skipped=a.skipped or b.skipped) for a, b in zip(ours, theirs)]
+
+
+def _first_difference(ours: Texts, theirs: Texts) -> InputError:
+    letter = len(commonprefix([ours.letters, theirs.letters]))
+    for shorter, longer in [(ours, theirs), (theirs, ours)]:
+        if letter == len(shorter.letters):
+            words, line = longer.around(letter)
+            return _ends_early(longer.file, shorter.file, line, f", at {words}")
+    (our_words, our_line), (their_words, their_line) = ours.around(letter), theirs.around(letter)
+    return theirs.file.place.error(
+        f"the texts differ, even with white space left out. This has {their_words}, where "
+        f"{ours.file.place.name}, {ours.file.place.unit} {our_line}, has {our_words}. Give both "
+        "the same text.",
+        their_line,
+    )
+
+
+def _ends_early(longer: File, shorter: File, line: int, where: str = "") -> InputError:
+    message = f"{shorter.place.name} ends before this point{where}. Give both files the same text."
+    return longer.place.error(message, line)

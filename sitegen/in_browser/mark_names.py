@@ -1,0 +1,110 @@
+"""The "Mark your letters" page's requests. This file runs in the browser, under Pyodide."""
+
+import json
+from collections.abc import Iterable
+from itertools import groupby
+from operator import attrgetter
+from typing import Any
+
+from scoring import samples
+from scoring import score as from_python
+from scoring.commands.entities import LESSON
+from scoring.commands.entities.showing import whole_text
+from scoring.entities import Entity
+from scoring.formats.file import File
+from scoring.formats.format import Marking, Passage, Side
+from scoring.formats.names.squeezed import as_one, as_text
+from scoring.places import InputError
+from scoring.progress import listening
+from scoring.reading.files import entity_format, passages_in
+from scoring.reports import html
+from scoring.reports.parts import Listing, Section, WholeText, class_scores, decimal
+from scoring.wording import naming, printable
+from scoring_basics import Counts
+from sitegen.in_browser import score_file
+from sitegen.in_browser.controls import Choices
+from sitegen.in_browser.file_top import holds_both
+from sitegen.in_browser.score_file import Listener
+
+PRACTICE = next(letter for letter in samples.letters() if "Papa" in letter[0])
+OURS_AS_GOLD = (
+    'Here ours count as gold, and "said" shows yours. "Missed" is a name that only we marked, and '
+    '"spurious" is one that only you did. Neither need be a mistake: ours are model-labelled, and '
+    "leave out titles and Papa."
+)
+YOURS_AS_GOLD = "Here yours count as gold, and the other marks are those of dslim/bert-base-NER."
+
+
+def letters_in(name: str, tell: Listener) -> str:
+    """As JSON: a file's letters with gold's marks, or none if it is plain text; or an error."""
+    try:
+        with naming(lambda option, _: f"{option} in the score command"), listening(tell):
+            file, passages = gold_in(name)
+    except InputError as error:
+        return json.dumps({"error": printable(str(error))})
+    letters = [
+        {"title": whole.title, "text": whole.text, "spans": sorted(whole.gold)}
+        for whole in documents(passages)
+    ]
+    said = [each.cause for each in file.notes.doubts()] + file.notes.sentences()
+    return json.dumps({"letters": letters, "types": [], "said": said})
+
+
+def gold_in(name: str) -> tuple[File, list[Passage]]:
+    """Of a file that holds both gold and predictions, this takes gold."""
+
+    def opened() -> File:
+        return File(name, "utf-8-sig", True, 5)
+
+    file = opened()
+    found = entity_format(file)
+    if found.by_word and found.holds_entities(file) != "surely":
+        return file, []
+    side: Side = "both" if holds_both(opened()) else "gold"
+    file = opened()
+    return file, list(passages_in(file, side, Marking()))
+
+
+def documents(passages: Iterable[Passage]) -> list[Passage]:
+    kept = (as_text(each) for each in passages if each.has_words and not each.skipped)
+    return [as_one(list(group)) for _, group in groupby(kept, attrgetter("document"))]
+
+
+def score(files: list[str], controls: Choices, site: str, tell: Listener) -> str:
+    fixed = {"kind": "entities", "full-text": ["on"]}
+    return score_file.score(files, controls | fixed, site, tell)
+
+
+def practice(spans: list[list[Any]], site: str, tell: Listener) -> str:
+    """As JSON: the reader's marks beside ours, and the model's scores against each."""
+    text, ours, model = PRACTICE
+    yours = [Entity(*span) for span in spans]
+    rows = [score_row(name, gold, model) for name, gold in {"ours": ours, "yours": yours}.items()]
+    shared = len(set(ours) & set(yours))
+    summary = f"You marked {len(yours)}, and we marked {len(ours)}. Exactly the same: {shared}."
+    moral = (
+        "The model's marks are the same in both rows. Only the judge has changed."
+        if rows[0][1:] != rows[1][1:]
+        else "The scores are the same. Now mark Papa as a person, or take Mentone for an "
+        "organisation, and compare again."
+    )
+    sections = [
+        Section("Your marks beside ours", None, [OURS_AS_GOLD, letter(ours, yours)]),
+        Section(
+            "A real model's score, by each",
+            LESSON,
+            [Listing(["gold", "precision", "recall", "F1"], rows), moral],
+        ),
+        Section("The model's marks beside yours", None, [YOURS_AS_GOLD, letter(yours, model)]),
+    ]
+    return json.dumps({"shown": html.fragment("The practice letter", summary, sections, site, 3)})
+
+
+def letter(gold: list[Entity], pred: list[Entity]) -> WholeText:
+    return whole_text(Passage(0, 0, PRACTICE[0], gold, pred))
+
+
+def score_row(name: str, gold: list[Entity], pred: list[Entity]) -> list[str]:
+    overall = from_python.entities([gold], [pred], [PRACTICE[0]]).as_json()["overall"]
+    scores = class_scores(Counts(overall["tp"], overall["fp"], overall["fn"], tn=0))
+    return [name, *(f"{each.working} = {decimal(each.value)}" for each in scores.values())]

@@ -1,0 +1,256 @@
+"""Spans, TEI and lists of names, and what is said when two files disagree."""
+
+import json
+import re
+import subprocess
+import sys
+
+import pytest
+from bs4 import BeautifulSoup
+
+from scoring import score as from_python
+from tests import CASES, ROOT
+from tests.scoring.names import counts, lines
+
+
+def marked(text, *names, **more):
+    spans = [[text.index(name), text.index(name) + len(name), "PER"] for name in names]
+    return lines({"text": text, "spans": spans, **more})
+
+
+@pytest.fixture
+def both(score):
+    return lambda gold, pred: ("entities", gold, score.file(pred, "pred.txt"))
+
+
+def test_the_first_difference_is_shown_on_both_sides(score, both):
+    error = score.error(
+        *both(marked("Hi.") + marked("We met Wm Reid."), marked("Hi. We met William Reid."))
+    )
+    assert re.search(
+        'line 1: .* has "Hi. We met William Reid.", where .*, line 2, has "We met Wm Reid."', error
+    )
+
+
+def test_a_prediction_may_run_over_golds_sentences(score, both):
+    report = score.json(
+        *both("Wm B-PER\n. I-PER\n\nReid B-PER\nran O\n", marked("Wm. Reid ran", "Wm. Reid"))
+    )
+    assert counts(report) == (0, 1, 2) and [m["line"] for m in report["mistakes"]] == [1, 4]
+
+
+def test_texts_as_long_but_mostly_unlike_are_warned_of(score, both):
+    assert score.warned(*both(marked("Tom ran", "Tom"), marked("Ada sat", "Ada"))) == ["pairing"]
+    assert score.warned(*both(marked("Tom ran", "Tom"), marked("Tom Ran", "Tom"))) == []
+
+
+def test_a_skipped_text_may_be_missing_from_the_other_file(score, both):
+    gold = marked("Rain", "Rain", answer="reject") + marked("Ida sang", "Ida", answer="accept")
+    assert counts(score.json(*both(gold, marked("Ida sang", "Ida")))) == (1, 0, 0)
+    assert counts(score.json(*both(gold, "Ida B-PER\n\nsang O\n"))) == (1, 0, 0)
+
+
+@pytest.mark.parametrize(
+    ("span", "warnings"),
+    [
+        ({"start": 2, "end": 5, "word": "##tom"}, []),
+        ({"start": 3, "end": 6, "text": "Tom"}, []),
+        ({"start": 6, "end": 9, "text": "Tom"}, ["offsets"]),
+        ({"start": 3, "end": 6}, ["offsets"]),
+        ({"start": 2, "end": 5}, []),
+    ],
+)
+def test_offsets_after_an_emoji(score, span, warnings):
+    record = {
+        "text": "\N{BALLOON} Tom ran off",
+        "gold": [[2, 5, "PER"]],
+        "pred": [span | {"label": "PER"}],
+    }
+    assert score.warned("entities", lines(record)) == warnings
+    assert counts(score.json("entities", lines(record)))[0] == (not warnings)
+
+
+def test_label_studio_with_several_annotations_or_no_predictions(score):
+    def made(start):
+        value = {"start": start, "end": 8, "labels": ["PER"]}
+        return {"result": [{"value": value}, {"type": "relation"}, {"value": {"choices": ["x"]}}]}
+
+    task = {
+        "data": {"body": "Tom Reid", "n": "1"},
+        "annotations": [made(0), made(4)],
+        "predictions": [made(4)],
+    }
+    assert score.warned("entities", json.dumps([task])) == ["annotators"]
+    report = score.json("entities", json.dumps([task]), "--gold=2")
+    assert (counts(report), report["warnings"]) == ((1, 0, 0), [])
+    assert "no prediction in 1 task" in score.notes(
+        "entities", json.dumps([task | {"predictions": []}])
+    )
+    assert "only the ids" in score.error("entities", json.dumps([task | {"predictions": [7]}]))
+
+
+def tei(body, before=""):
+    return f"{before}<TEI><text><body><p>{body}</p></body></text></TEI>"
+
+
+@pytest.mark.parametrize(
+    ("body", "text", "names"),
+    [
+        (
+            '<name type="person">Tom</name> <rs type="Person">he</rs> <name>Hope</name>',
+            "Tom he Hope",
+            ["Tom", "he"],
+        ),
+        (
+            "<persName>Tom of <placeName>Oban</placeName> </persName>ran",
+            "Tom of Oban ran",
+            ["Tom of Oban"],
+        ),
+        (
+            "<choice><corr><persName>Tom</persName></corr> "
+            "<sic><persName>Tmo</persName></sic></choice>",
+            "Tmo",
+            ["Tmo"],
+        ),
+        ("<persName><subst><del>Ned</del> <add>Tom</add></subst></persName>", "Tom", ["Tom"]),
+        ("<app><lem><persName>Tom</persName></lem><rdg>Tim</rdg></app>", "Tom", ["Tom"]),
+        (
+            '<persName>To\n <lb break="no"/> m<lb/>Reid</persName><persName/>',
+            "Tom\nReid",
+            ["Tom\nReid"],
+        ),
+        ("<persName>&tom;</persName>&#233;", "Tom\xe9", ["Tom"]),
+    ],
+)
+def test_what_is_read_from_tei(score, both, body, text, names):
+    document = tei(body, '<!DOCTYPE TEI [<!ENTITY tom "Tom">]>')
+    assert counts(score.json(*both(document, marked(text, *names)))) == (len(names), 0, 0)
+    assert counts(score.json(*both(document, "Tom Reid, PER\n")))[0] == ("Reid" in text)
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "iso-8859-1"])
+def test_tei_says_its_own_encoding(score, both, encoding):
+    document = tei("<persName>Zo\xeb</persName>", f'<?xml version="1.0" encoding="{encoding}"?>')
+    assert counts(score.json(*both(document.encode(encoding), "Zo\xeb, PER\n"))) == (1, 0, 0)
+
+
+LAUGHS = "".join(f'<!ENTITY e{i + 1} "{f"&e{i};" * 10}">' for i in range(12))
+
+
+@pytest.mark.parametrize(
+    ("doctype", "message"),
+    [
+        (f'[<!ENTITY e0 "ha">{LAUGHS}]', "could fill the memory"),
+        (f'[<!ENTITY e12 "{"ha" * 5000}">]', "could fill the memory"),
+        ('[<!ENTITY e12 SYSTEM "secret.txt">]', "none is fetched"),
+        ('[<!ENTITY % all SYSTEM "secret.txt"> %all;]', "none is fetched"),
+        ('SYSTEM "secret.txt"', "none is fetched"),
+    ],
+    ids=["nested", "long", "external", "parameter", "dtd"],
+)
+def test_exploding_or_external_entities_are_refused_and_nothing_is_fetched(score, doctype, message):
+    score.file('<!ENTITY e12 "Tom">', "secret.txt")
+    path = score.file(tei("&e12;", f"<!DOCTYPE TEI {doctype}>"))
+    watch = (
+        "import sys; sys.addaudithook(lambda e, a: e[:4] in ('open', 'sock') and print(e, a[0]))"
+    )
+    limited = ["sh", "-c", 'ulimit -v 300000 -t 10; "$@"', "sh", sys.executable]
+    command = [*limited, "-c", f"{watch}; import scoring.__main__", "entities", path, path]
+    run = subprocess.run(command, capture_output=True, text=True, cwd=ROOT)
+    assert run.returncode == 2 and message in run.stderr
+    assert path in run.stdout and "secret" not in run.stdout and "socket." not in run.stdout
+
+
+@pytest.mark.parametrize(
+    ("gold", "message"),
+    [
+        ("<TEI>\n<p></TEI>", "line 2: this is not well-formed XML"),
+        ('<?xml version="1.0"?><html>Tom</html>', "XML, but not TEI"),
+        ('<?xml version="1.0" encoding="klingon"?><TEI/>', "Save it as UTF-8"),
+    ],
+)
+def test_other_xml_is_refused(score, both, gold, message):
+    assert message in score.error(*both(gold, marked("Tom")))
+
+
+@pytest.mark.parametrize(
+    ("text", "listed", "found"),
+    [
+        ("Tom, Tomas, Tom's, atom", ["Tom"], ["Tom", "Tom"]),
+        ("Tom Reid and Reid", ["Reid", "Tom Reid"], ["Tom Reid", "Reid"]),
+        ("Tom Reid ran", ["Reid", "Tom Reid"], ["Tom Reid"]),
+        ("Hope and hope", ["Hope"], ["Hope"]),
+        ("DEAR NELL and Ann a", ["Nell", "Anna"], ["NELL", "Anna"]),
+        ("O\u2019Neil of Tom\nReid", ["O'Neil", "Tom Reid"], ["O\u2019Neil", "Tom Reid"]),
+        ("Zoe\u0308 and Zoe", ["Zoe"], ["Zoe"]),
+        ("Zoe\u0308 and Zoe", ["Zo\xeb"], ["Zoe\u0308"]),
+        ("私は山田さんと山田家へ", ["山田"], ["山田", "山田"]),
+        ("قال أحمد لأحمدي", ["أحمد"], ["أحمد"]),
+    ],
+)
+def test_where_a_listed_name_is_marked(score, both, text, listed, found):
+    report = score.json(*both(marked(text), "".join(f"{name}, PER\n" for name in listed)))
+    assert [mistake["pred"]["name"] for mistake in report["mistakes"]] == found
+    assert "earns every mention" in " ".join(report["notes"])
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "name,type,letter\nTom,PER,2\nAda,PER,1\n",
+        "document,name,type\nsecond,Tom,PER\nFirst,Ada,PER\n",
+        "doc,name,type\n1,Tom,PER\n0,Ada,PER\n",
+        "Tom, PER, Letter 2\nAda, PER, 1\n",
+        "## Letter 1\nPER: Ada\n\n## Letter 2\n- Tom (PER)\n",
+    ],
+)
+def test_a_list_may_say_which_document(score, both, answer):
+    gold = marked("Tom and Ada", "Ada", title="First") + marked(
+        "Tom and Ada", "Tom", title="Second"
+    )
+    assert counts(score.json(*both(gold, answer))) == (2, 0, 0)
+
+
+def test_what_cannot_be_placed_is_never_dropped_in_silence(score, both):
+    gold = marked("Tom ran", "Tom", title="First")
+    assert "gold has no document" in score.error(*both(gold, "name,type,letter\nTom,PER,2\n"))
+    assert 'line 2: "Ada Finch" is not a name with its type' in score.error(
+        *both(gold, "Tom, PER\nAda Finch\n")
+    )
+    assert score.warned(*both(gold, "Ned, PER\nAda, PER\n")) == ["unfound"]
+    text = score.text(*both(gold, "Tom, PER\nAda, PER\n"))
+    assert (
+        "First: spurious\n  gold  (This name is nowhere in the text.)\n  said  [Ada](PER)" in text
+    )
+
+
+def test_leaving_types_out_does_not_hide_that_they_are_named_differently(score):
+    files = CASES / "letter.xml", CASES / "letter-spacy.jsonl"
+    for options in ([], ["--types=PER,LOC"]):
+        (warning,) = score.json("entities", *files, *options)["warnings"]
+        assert "`--same GPE=LOC --same PERSON=PER`" in warning
+    assert 'Only the predictions have "DATE"' in score.notes(
+        "entities", *files, "--same=GPE=LOC", "--same=PERSON=PER"
+    )
+
+
+def test_types_show_in_golds_spelling_and_from_python_too():
+    gold, pred = [["O"], ["B-PER", "B-LOC"]], [["B-per"], ["B-person", "O"]]
+    report = from_python.entities(gold, pred, same={"person": "per"}, types=["PER"]).as_json()
+    assert (list(report["types"]), counts(report)) == (["PER"], (1, 1, 0))
+
+
+def test_the_whole_text_shows_both_sets_of_marks(score, both):
+    text, page = "Ada & <b>Tom Reid\nsaw Nell, QUITE well.", score.folder / "report.html"
+    files = both(marked(text, "Ada", "Tom Reid", "Nell"), marked(text, "Ada", "Reid", "QUITE"))
+    printed = score.text(*files, "--full-text", "--html", page)
+    assert "[Ada](PER) & <b>{gold: [Tom Reid](PER) | said: Tom [Reid](PER)}\nsaw " in printed
+    whole = BeautifulSoup(page.read_text(), "html.parser").select_one(".whole")
+    assert [(mark["data-bucket"], mark.text) for mark in whole.select("mark")] == [
+        ("tp", "Ada PER"),
+        ("fn", "Tom Reid PER"),
+        ("fp", "Reid PER"),
+        ("fn", "Nell PER missed"),
+        ("fp", "QUITE PER spurious"),
+    ]
+    assert whole.text.startswith("Ada PER & <b>gold Tom Reid") and whole.text.endswith(" well.")

@@ -1,0 +1,118 @@
+"""Files of tags: headers, comments, columns and schemes."""
+
+import re
+import shlex
+
+import pytest
+
+from tests import CASES
+from tests.scoring.names import counts
+
+ROWS = [
+    ("Tom", "B-PER", "B-PER"),
+    ("Reid", "I-PER", "O"),
+    ("at", "O", "O"),
+    ("Oban", "B-LOC", "B-LOC"),
+]
+
+
+def each_row(header, pattern):
+    return header + "".join(pattern.format(*row, i) for i, row in enumerate(ROWS, 1))
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        each_row("", "{},{},{}\n"),
+        each_row("token pred gold\n", "{0} {2} {1}\n"),
+        each_row("mot\thumain\tmachine\n", "{}\t{}\t{}\n"),
+        each_row("My letters\nword\tgold\tspacy\tremarks\n", "{}\t{}\t{}\tnot sure\n"),
+        each_row("word;gold;model\n", "{};{};{}\n").replace(";O", ";") + ";;\n,;;\n;;;\n",
+        each_row("word\tgold\tmodel\n", "{}\t{}\t{}\n").replace("\tO", ""),
+        each_row("word,gold,model\n", "{},{},{}\n") + ',,O,O\n",O,O\nword,gold,model\n#,,\n',
+        each_row("| word | gold | model |\n|---|---|---|\n", "| {} | {} | {} |\n"),
+        each_row("", "{3} {0} NNP B-NP {1} {2}\n"),
+        each_row("# one two\n#three\n", "{} {} {}\n# a = B-PER\n") + "#tag O O\n# O O\n",
+        "Gold O O\nWord O O\n" + each_row("", "{} {} {}\n"),
+        each_row("", "{} {} {}\n").replace("I-PER", "I-per"),
+        "Tom B-PER S-PER\nA M-PER O\nReid E-PER O\nOban S-LOC S-LOC\n",
+        "Tom PER_B PER_S\nReid PER_E O\nOban LOC_S LOC_S\n",
+    ],
+)
+def test_as_people_save_them(score, content):
+    report = score.json("entities", content)
+    assert (counts(report), report["overall"]["overlap"]["tp"], report["warnings"]) == (
+        (1, 1, 1),
+        2,
+        [],
+    )
+    assert "[Tom" in score.text("entities", content)
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("header", "mot humain humain\nTom PER O\nat O O\nOban LOC LOC\n"),
+        ("columns", each_row("word gold spacy flair\n", "{0} {1} {2} {1}\n")),
+        ("columns", each_row("", "{0} {1} {1} {2}\n")),
+        ("types", "Tom B-PER B-PERSON\nat O O\n"),
+        ("types", "Tom B-who B-x\nat O O\nOban B-where B-where\n"),
+    ],
+)
+def test_each_remedy_for_a_warning_is_accepted_and_together_they_end_it(score, name, content):
+    assert score.warned("entities", content) == [name]
+    *remedies, _ = re.findall(r"use `(.+?)`", score.json("entities", content)["warnings"][0])
+    for remedy in remedies:
+        score.run("entities", content, *shlex.split(remedy))
+    assert score.warned("entities", content, *shlex.split(f"{remedies[0]} {remedies[-1]}")) == []
+
+
+def test_layers_are_warned_of_in_each_file(score):
+    assert (
+        score.warned("entities", CASES / "layers-gold.tsv", CASES / "layers-pred.tsv")
+        == ["columns"] * 2
+    )
+
+
+def test_columns_by_name_or_number(score):
+    content = each_row("word a b c\n", "{0} {2} O {1}\n")
+    report = score.json("entities", content, "--gold=C", "--pred=2")
+    assert (counts(report), report["warnings"]) == ((1, 1, 1), [])
+    assert 'Gold is the column "c", and predictions are the column "a"' in " ".join(
+        score.text("entities", content, "--gold=C", "--pred=2").split()
+    )
+    assert "a number from 1 to 4" in score.error("entities", content, "--gold=5")
+
+
+def test_tags_alone_are_valid_but_not_a_row_of_them_on_each_line(score):
+    assert counts(score.json("entities", "B-X B-X\nI-X O\n")) == (0, 1, 1)
+    assert counts(score.json("entities", "B-X\nO\n", score.file("B-X\nB-Y\n", "pred"))) == (1, 1, 0)
+    rows = CASES / "row-of-tags-gold.txt", CASES / "row-of-tags-pred.txt"
+    assert "a sentence on each line" in score.error("entities", *rows)
+    assert "Put each tag on a line of its own" in score.error("entities", "O O\nO B-X O\n")
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("We met Tom at Oban.\n", "mark its names first"),
+        ("Tom PER PER\nat O O\nOban LOC LOC,O\n", '"LOC,O" is not one tag'),
+        ("Tom NNP B-NP B-PER\nran VBD B-VP O\n", "give the predictions as a second file"),
+        ("Tom O O\nOban B-LOC|B-ORG O\n", "is not one tag"),
+        ("Tom O O\nOban O Oban/B-LOC\n", "is not one tag"),
+        ("word gold model\nTom B-PER B-PER\nReid I-PER\n", "line 3: the number of columns changes"),
+        ("T1\tPER 0 3\tTom\n", "brat.*anntoconll"),
+        ("#FORMAT=WebAnno TSV 3.3\n", 'WebAnno TSV.*"CoNLL 2002"'),
+        ('<?xml version="1.0"?><xmi:XMI xmlns:xmi="x"/>', "UIMA XMI"),
+        ("name,type\nTom,PER\n", "a list of names, with no text, so it cannot be gold"),
+    ],
+)
+def test_refusals(score, content, message):
+    assert re.search(message, score.error("entities", content))
+
+
+def test_conllu_with_no_names_is_refused(score):
+    content = "1\tTom" + "\t_" * 8 + "\n"
+    assert "no token's last column holds a tag" in score.error(
+        "entities", content, score.file(content, "pred")
+    )
