@@ -9,7 +9,7 @@ from scoring.wording import named
 
 # Each warning's name, for --accept, and when it is given.
 KINDS = {
-    "missing": "A class or a rating looks like a missing value, such as `NA`, `#N/A` or `None`",
+    "missing": "A class, a rating or a type looks like a missing value, such as `NA` or `None`",
     "punctuation": "Two classes or ratings differ only by a final full stop, comma or semicolon",
     "repeated-ids": "Ids repeat within what is scored together, in the first 100,000 rows",
     "several-labels": "Cells look like several labels joined by a bar, `#`, `;` or a comma",
@@ -27,6 +27,8 @@ KINDS = {
     "types": "A type is on one side only, and seems to be another name for one on the other side",
     "offsets": "A span's positions do not fit its words",
     "annotators": "A Label Studio task has several annotations, or several predictions",
+    "unmarked": "A letter from Mark your letters has no marks",
+    "commas": "A list's names were split at a comma that may be part of one",
     "unfound": "Most of a list's names are nowhere in gold's text",
     "ids": "Some ids would match but for case, leading zeros or a final `.0`",
 }
@@ -54,5 +56,5 @@ class Doubt(NamedTuple):
 
 
 def doubt(name: str, cause: str, remedies: Sequence[Remedy]) -> Doubt:
-    choices = [*remedies, Remedy("keep this reading", "accept", [name])]
+    choices = [*remedies, Remedy("leave it as it is", "accept", [name])]
     return Doubt(name, cause, choices, " ".join(each.sentence() for each in choices))

@@ -39,4 +39,6 @@ def test_addresses(release, built):
 def test_the_command_reads_downloaded_marks(score):
     """tests/browser/test_marking.py opens them, and the saved ones, in the page."""
     marks = ROOT / "tests/released/marks-1-download.jsonl"
-    assert score.json("entities", marks, marks)["overall"]["tp"] == 5
+    report = score.json("entities", marks, marks)
+    assert report["overall"]["tp"] == 5
+    assert "Nothing is marked in 1 letter (letter 3)" in report["warnings"][0]

@@ -12,6 +12,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from scoring.samples import FOLDER as SAMPLES
 from sitegen.figure_pages import FIGURES
+from tests import CASES
 from tests.lessons import EXERCISES
 from tools.browsing import serving
 
@@ -131,3 +132,26 @@ def test_a_sample_gets_its_accuracy(browser, site):
     wait_for(browser, "select[name=sample]:enabled option[value='digits.csv']").click()
     shown = wait_for(browser, "[data-report] [data-score=accuracy]", seconds=120)
     assert words(shown) == f"{accuracy:.2f}"
+
+
+def test_a_workbook_is_scored(browser, site):
+    browser.get(f"{site}score-your-own/")
+    wait_for(browser, ".message[data-state]")
+    wait_for(browser, "[name=file]").send_keys(str(CASES / "libreoffice.xlsx"))
+    assert words(wait_for(browser, "[data-report] [data-score=accuracy]", seconds=120)) == "0.43"
+
+
+def test_names_are_marked_by_keyboard_and_by_mouse_and_are_kept(browser, site):
+    browser.get(f"{site}mark-names/")
+    person = wait_for(browser, "[data-practice] [data-types] button")
+    letter = wait_for(browser, "[data-practice] [data-letter]")
+    text = words(letter)
+    browser.execute_script("arguments[0].focus(); getSelection().collapse(arguments[0], 0)", letter)
+    keys = webdriver.ActionChains(browser).send_keys(Keys.RIGHT * 8)
+    keys.key_down(Keys.SHIFT).send_keys(Keys.RIGHT * 4).key_up(Keys.SHIFT).send_keys("2x").perform()
+    assert wait_for(letter, "mark[data-type=LOC]").text == "NELL"
+    wait_for(letter, "mark").click()
+    person.click()
+    browser.refresh()
+    assert wait_for(browser, "[data-practice] mark[data-type=PER]").text == "NELL"
+    assert words(wait_for(browser, "[data-practice] [data-letter]")) == text

@@ -75,6 +75,14 @@ class File:
         """All the lines, each ending in a plain newline whatever the file used."""
         return chain(self.top, self._lines)
 
+    def all_lines(self) -> list[str]:
+        """The same, held in memory, so that they can be read again."""
+        if "lines" not in self.memo:
+            self.memo["lines"] = list(self.lines())
+            self._lines = chain(self.memo["lines"][len(self.top) :])
+        held: list[str] = self.memo["lines"]
+        return held
+
     def asked_for(self, sheets: Sequence[str]) -> str | None:
         """Which of this file's sheets or lists the reader named, if any."""
         loosely = {plain(name): name for name in sheets}

@@ -10,7 +10,15 @@ from typing import Any
 
 from scoring.formats.file import TOP_LINES, File
 from scoring.formats.format import Fit, Format, Rows, Sheet
-from scoring.formats.json_values import Record, flat, only, plain_key, value_at, values
+from scoring.formats.json_values import (
+    BEFORE_A_FENCE,
+    Record,
+    flat,
+    only,
+    plain_key,
+    value_at,
+    values,
+)
 from scoring.wording import quoted
 
 ONLY_VALUE = "value"  # the column of a file that lists labels, and not objects
@@ -20,10 +28,10 @@ ROW = '{"gold": ..., "pred": ...}'
 
 def is_json(file: File) -> bool:
     """Whether the file starts like JSON. A title such as "[Draft] results" does not."""
-    start = r"""\s*(```\w*\s+)?(\{\s*["'}]|\[\s*([{\[\]]|("[^"]*"|[-\d.e]+|true|false|null)\s*,))"""
-    return bool(re.match(start, file.start())) or file.path.lower().endswith(
-        (".json", ".jsonl", ".ndjson")
-    )
+    start = r"""\s*(\{\s*["'}]|\[\s*([{\[\]]|("[^"]*"|[-\d.e]+|true|false|null)\s*,))"""
+    return bool(
+        re.match(f"({BEFORE_A_FENCE})?{start}", file.start())
+    ) or file.path.lower().endswith((".json", ".jsonl", ".ndjson"))
 
 
 def table(file: File, fit: Fit) -> Sheet:

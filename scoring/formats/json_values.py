@@ -20,15 +20,17 @@ LONGEST_LIST = 20  # items that a path can reach; a longer list of numbers is no
 DECODER = json.JSONDecoder(
     parse_int=str, parse_float=str, parse_constant=lambda name: None if name == "NaN" else name
 )
+# A chatbot's greeting, and the start of its code block. A quote would mean a cell or a string.
+BEFORE_A_FENCE = r'(?:[^"\n]*\n){0,5}?\s*```\w*[ \t]*\n'
 SPACE = re.compile(r"\s*")
 plain_key = lru_cache(maxsize=1024)(plain)
 
 
 def values(file: File) -> Iterator[tuple[int, Any]]:
     """Each value in the file, with the line that it starts on."""
-    fenced = "".join(file.top).lstrip().startswith("```")  # as copied from a chat
-    unfenced = ("\n" if text.lstrip().startswith("```") else text for text in file.lines())
-    lines = enumerate(unfenced if fenced else file.lines(), start=1)
+    lines = enumerate(file.lines(), start=1)
+    if re.match(BEFORE_A_FENCE, file.start()):
+        lines = enumerate(_inside_fences(file), start=1)
     for line, text in lines:
         if not text.strip():
             file.notes.remark(line, "empty line", "Ignored {}.")
@@ -37,6 +39,15 @@ def values(file: File) -> Iterator[tuple[int, Any]]:
             yield line, DECODER.decode(text)
         except (ValueError, RecursionError):  # it may be indented, over many lines
             yield from _one_after_another(file, "".join(chain([text], (t for _, t in lines))), line)
+
+
+def _inside_fences(file: File) -> Iterator[str]:
+    """Any other line is left empty, so that lines keep their numbers."""
+    is_inside = False
+    for text in file.lines():
+        is_fence = text.lstrip().startswith("```")
+        is_inside = is_inside != is_fence
+        yield text if is_inside and not is_fence else "\n"
 
 
 def _one_after_another(file: File, text: str, line: int) -> Iterator[tuple[int, Any]]:

@@ -32,7 +32,11 @@ def is_markdown(file: File) -> bool:
 
 
 def table(file: File, fit: Fit) -> Sheet:
-    return sheet_of(file, iter(lines_of(file, fit)), fit, "Write \\| for a bar inside a cell")
+    header, *below = lines = lines_of(file, fit)
+    for line in below:
+        if line.names() == header.names():
+            file.notes.doubt(line.number, "more table", "several-tables", POOLED)
+    return sheet_of(file, iter(lines), fit, "Write \\| for a bar inside a cell")
 
 
 def lines_of(file: File, fit: Fit) -> list[Line]:
@@ -42,8 +46,6 @@ def lines_of(file: File, fit: Fit) -> list[Line]:
     kept: list[Line] = []
     for lines in drawn:
         if lines[0].names() == chosen.names():
-            if kept:
-                file.notes.doubt(lines[0].number, "more table", "several-tables", POOLED)
             kept += lines
         elif fit(lines[0].cells) == 1:
             raise file.place.error(
@@ -59,7 +61,7 @@ def lines_of(file: File, fit: Fit) -> list[Line]:
 
 def _tables(file: File) -> Iterator[list[Line]]:
     """After a gap, a line with a rule below it starts a new table."""
-    texts = list(file.lines())
+    texts = file.all_lines()
     lines: list[Line] = []
     after_a_gap = True
     for number, (text, below) in enumerate(zip(texts, [*texts[1:], ""]), start=1):

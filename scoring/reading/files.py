@@ -139,7 +139,8 @@ class Files:
     def layout(self) -> str:
         if len(self.files) == 1:
             return self.files[0].layout
-        return "Gold is the first file, and predictions are the second."
+        gold, pred = (file.place.name for file in self.files)
+        return f"Gold is from {gold}, and predictions are from {pred}."
 
     def notes(self) -> list[str]:
         own = [self._about(file, note) for file in self.files for note in file.notes.sentences()]

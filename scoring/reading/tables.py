@@ -35,29 +35,36 @@ class Table:
         self.place, self.notes, self.rules = source.place, source.notes, rules
         self.describe, self.error = source.describe, source.error
         self.columns = {role: source.names[i] for role, i in source.positions.items()}
-        wanted, by = list(source.positions.values()), None
+        wanted = list(source.positions.values())
         if rules.by:
-            by = len(wanted)
             wanted.append(source.find(Role("by", "slices", (), rules.by)))
-        self.by = None if by is None else source.names[wanted[by]]
+        self.by = source.names[wanted[-1]] if rules.by else None
         self.width = len(wanted)  # the cells that make one row unlike another
-        tests = {len(wanted) + i: test for i, test in enumerate(conditions_in(rules))}
+        tests = dict(enumerate(conditions_in(rules), start=len(wanted)))
         wanted += [source.find(test.role) for test in tests.values()]
-        signs, hints = _signs(source, rules), _hints(source, wanted)
-        shown = [*signs.values(), *(hints if "id" in signs else [])]
-        names = dict(enumerate(source.names[i] for i in wanted + shown))
-        self._signs = {kind: len(wanted) + i for i, kind in enumerate(signs)}
-        self.sign_names = {kind: names[place] for kind, place in self._signs.items()}
+        signs = _signs(source, rules)
+        self._signs = {kind: place for place, kind in enumerate(signs, start=len(wanted))}
+        self.sign_names = {kind: source.names[i] for kind, i in signs.items()}
         self.signs: dict[int, dict[str, str]] = {}  # the id and text of each line that is kept
-        self.rows = source.rows(wanted, shown)
-        if tests:
-            self.rows = where(self.rows, tests, self.notes)
-        if "id" in signs and not source.id:
-            watched = {i: name for i, name in names.items() if i == by or i >= len(wanted)}
-            watched.pop(self._signs.get("text", -1), None)
-            self.rows = RepeatWatch(watched, self._signs["id"], by, self.notes).watch(self.rows)
         self._labels: set[str] = set()
         self._slices = Spellings(rules.exact, missing=rules.missing)
+
+        may_repeat = "id" in signs and not source.id
+        hints = _hints(source, wanted) if may_repeat else []
+        self.rows = source.rows(wanted, [*signs.values(), *hints])
+        if tests:
+            self.rows = where(self.rows, tests, self.notes)
+        if may_repeat:
+            self._watch_ids(
+                dict(enumerate((source.names[i] for i in hints), len(wanted) + len(signs)))
+            )
+
+    def _watch_ids(self, hints: dict[int, str]) -> None:
+        id, by = self._signs["id"], None if self.by is None else self.width - 1
+        watched = {id: self.sign_names["id"], **hints}
+        if self.by is not None:
+            watched[self.width - 1] = self.by
+        self.rows = RepeatWatch(watched, id, by, self.notes).watch(self.rows)
 
     def cell(self, role: Role) -> Callable[[Cells], str]:
         """A function that takes a row, and gives its cell in this role's column."""
@@ -94,11 +101,10 @@ class Table:
                 "labels. Check that it holds classes, and not ids or free text.",
                 line,
             )
-        if (
-            self.by is not None
-            and self.slice_of(cells[self.width - 1])
-            and len(self._slices.names) > SLICE_LIMIT + 1
-        ):
+        if self.by is None:
+            return
+        self.slice_of(cells[self.width - 1])
+        if len(self._slices.names) > SLICE_LIMIT + 1:  # one is the empty cell
             raise self.place.error(
                 f"the column {quoted(self.by)} has over {SLICE_LIMIT:,} different values. Give "
                 f"{named('--by')} a column of categories.",

@@ -38,7 +38,7 @@ class Own:
     def tap(self, *words):
         for word in words:
             at = self.box.evaluate(FIND, word)
-            self.page.touchscreen.tap(at["x"] + at["width"] * 0.4, at["y"] + at["height"] / 2)
+            self.page.touchscreen.tap(at["x"] + at["width"] * 0.7, at["y"] + at["height"] / 2)
             expect(self.root.locator("[data-chosen-words]")).to_contain_text(word)
 
     def drag(self, words):
@@ -234,3 +234,27 @@ def test_if_the_browser_cannot_save_it_says_so_at_once_and_loses_nothing(visit):
     own.press("PER")
     assert own.marks() == [("Tom", "PER"), ("Ada", "PER")]
     expect(own.root.locator("[data-trouble]")).to_be_empty()
+
+
+def test_taps_lengthen_a_mark_and_take_in_stops_hyphens_and_single_characters(visit):
+    own = Own(visit(PAGE, width=320, has_touch=True))
+    own.paste(
+        "John Hale saw O'Neil's ship.\nFrom Stoke-on-Trent,\nfor Smith & Co. today,\n在北京市"
+    )
+    for words, kind in [
+        (["Hale"], "PER"),
+        (["John", "Hale"], "PER"),
+        (["Neil"], "PER"),
+        (["Trent"], "LOC"),
+        (["Smith", "Co", "Co"], "ORG"),
+        (["北", "京"], "LOC"),
+    ]:
+        own.tap(*words)
+        own.press(kind)
+    assert [name for name, _ in own.marks()] == [
+        "John Hale",
+        "O'Neil",
+        "Stoke-on-Trent",
+        "Smith & Co.",
+        "北京",
+    ]

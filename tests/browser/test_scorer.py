@@ -309,7 +309,7 @@ def test_two_tables_dropped_together_and_each_kind_of_remedy(page):
     page.get_by_role("button", name="Add scores that allow for the order").click()
     expect(page.locator(".estimate", has_text="weighted kappa")).to_contain_text("0.85")
     page.get_by_label("ordered grades").uncheck()
-    page.get_by_role("button", name="Keep this reading").click()
+    page.get_by_role("button", name="Leave it as it is").click()
     expect(page.locator("[data-report] li", has_text="look like grades")).to_be_visible()
 
 

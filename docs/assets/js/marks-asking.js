@@ -39,7 +39,10 @@ export class Asker {
 
   /** @param {(ask: (job: import("./python.js").Job) => Promise<any>) => Promise<Outcome>} work */
   async run(work) {
-    busy?.show({ state: "stopped" });
+    busy?.show({
+      state: "problem",
+      message: "Your next request interrupted this one. Try it again.",
+    });
     this.show({ state: "working" });
     busy = this;
     const { signal } = this.attempt;

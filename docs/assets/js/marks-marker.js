@@ -1,7 +1,7 @@
 // Marking one letter, by mouse, by touch or by keyboard.
 
 import { make, one } from "./dom.js";
-import { draw, select, selected, tidied, wordAt } from "./marks-text.js";
+import { draw, placeTapped, select, selected, tidied, wordAt } from "./marks-text.js";
 
 /**
  * @typedef {import("./marks-store.js").Span} Span
@@ -27,6 +27,7 @@ export class Marker {
   /** @type {(() => void)[]} */
   undoing = [];
   drawn = "";
+  byTouch = false;
 
   /**
    * @param {HTMLElement} root
@@ -56,6 +57,10 @@ export class Marker {
     }
     this.box.addEventListener("input", redraw);
     this.box.addEventListener("compositionend", redraw);
+    this.box.addEventListener("pointerdown", ({ pointerType }) => {
+      this.byTouch = pointerType !== "mouse";
+    });
+    this.box.addEventListener("mousedown", (event) => this.#undouble(event));
     this.box.addEventListener("click", (event) => this.#tap(event));
     this.box.addEventListener("keydown", (event) => this.#press(event));
     document.addEventListener("selectionchange", () => this.#follow());
@@ -113,42 +118,54 @@ export class Marker {
     return span && [span[0], span[1]];
   }
 
+  /**
+   * Two quick taps on neighbouring characters, as in Chinese, are two taps and no double click.
+   * @param {MouseEvent} event
+   */
+  #undouble(event) {
+    if (event.detail < 2 || !this.tapped) return;
+    const carets = [this.tapped[0], this.tapped[1] + 1].filter(
+      (at) => at <= this.characters.length,
+    );
+    const caret = carets.find((at) => placeTapped(this.box, at, event) < at);
+    if (caret === undefined) return;
+    event.preventDefault();
+    select(this.box, [caret, caret]);
+  }
+
   /** @param {MouseEvent} event */
-  #tap({ target, detail }) {
+  #tap(event) {
     const [caret, earlier] = [selected(this.box), this.tapped];
     this.tapped = undefined;
-    if (!caret || caret[0] !== caret[1] || detail > 1) return; // a drag, or a double click
-    const isOnMark = target instanceof HTMLElement && target.tagName === "MARK";
-    const place = this.#placeTapped(caret[0], isOnMark);
-    const mark = this.#markAt(place);
-    let stretch = mark ?? wordAt(this.characters, place);
-    if (!mark && stretch[0] < stretch[1]) {
-      if (earlier && earlier[0] <= stretch[0] && stretch[1] <= earlier[1]) {
-        // Tapping the only word again lets go of it. Tapping one of several keeps just that one.
-        if (String(earlier) === String(stretch)) return this.#letGo();
-      } else if (earlier) stretch = this.#joined(earlier, stretch);
-      this.tapped = stretch;
-    }
+    if (!caret) return;
+    // A finger on selected words leaves them selected. Otherwise it was a drag, or a double click.
+    const isAgain = this.byTouch && earlier && caret[0] >= earlier[0] && caret[1] === earlier[1];
+    if (caret[0] !== caret[1] && !isAgain) return;
+    const place = caret[0] < caret[1] ? caret[1] - 1 : placeTapped(this.box, caret[0], event);
+    const tapped = this.#markAt(place) ?? wordAt(this.characters, place);
+    const stretch = earlier && tapped[0] < tapped[1] ? this.#after(earlier, tapped) : tapped;
+    if (!stretch) return this.#letGo();
     select(this.box, stretch);
     this.#choose(stretch);
+    this.tapped = this.chosen;
   }
 
   /**
-   * A tap on the right half of a character, or on a mark's type, puts the caret after it.
-   * @param {number} caret
-   * @param {boolean} isOnMark
+   * What is chosen after a second tap.
+   * @type {(earlier: Stretch, tapped: Stretch) => Stretch | undefined}
    */
-  #placeTapped(caret, isOnMark) {
-    return isOnMark && !this.#markAt(caret) ? caret - 1 : caret;
-  }
-
-  /** @type {(first: Stretch, second: Stretch) => Stretch} */
-  #joined(first, second) {
+  #after(earlier, tapped) {
     /** @type {Stretch} */
-    const both = [Math.min(first[0], second[0]), Math.max(first[1], second[1])];
-    const words = this.#words(both).split(/\s+/);
-    const isNear = words.length <= REACH && both[1] - both[0] <= 12 * REACH;
-    return isNear && !this.#overlapping(both).length ? both : second;
+    const both = [Math.min(earlier[0], tapped[0]), Math.max(earlier[1], tapped[1])];
+    if (tapped[1] === earlier[1] && this.characters[tapped[1]] === ".") {
+      return [earlier[0], earlier[1] + 1]; // as in "Co."
+    }
+    if (String(both) === String(earlier)) return undefined;
+    const isNear =
+      this.#words(both).split(/\s+/).length <= REACH && both[1] - both[0] <= 12 * REACH;
+    // A mark grows only by the word next to it, since the next tap is most often for another name.
+    const gap = this.#words([Math.min(earlier[1], tapped[1]), Math.max(earlier[0], tapped[0])]);
+    return (this.#overlapping(both).length ? /^\.?\s*$/.test(gap) : isNear) ? both : tapped;
   }
 
   #letGo() {

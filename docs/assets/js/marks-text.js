@@ -90,6 +90,28 @@ export function select(box, [start, end]) {
   getSelection()?.setBaseAndExtent(...pointAt(box, start), ...pointAt(box, end));
 }
 
+/**
+ * A tap on the far half of a character, or on a mark's type, puts the caret after it.
+ * @param {HTMLElement} box
+ * @param {number} caret
+ * @param {MouseEvent} event
+ */
+export function placeTapped(box, caret, { target, clientX, clientY }) {
+  if (!caret) return caret;
+  const before = new Range();
+  before.setStart(...pointAt(box, caret - 1));
+  before.setEnd(...pointAt(box, caret));
+  const isOnIt = [...before.getClientRects()].some(
+    ({ left, right, top, height }) =>
+      left <= clientX && clientX < right && Math.abs(clientY - top - height / 2) < height,
+  );
+  const isOnItsType =
+    target !== box &&
+    before.endContainer.parentNode === target &&
+    before.endOffset === before.endContainer.textContent?.length;
+  return isOnIt || isOnItsType ? caret - 1 : caret;
+}
+
 /** @type {(box: HTMLElement, place: number) => [Node, number]} */
 function pointAt(box, place) {
   const walker = document.createTreeWalker(box, NodeFilter.SHOW_TEXT);
@@ -110,7 +132,11 @@ function pointAt(box, place) {
  */
 export function wordAt(characters, place) {
   const isLetter = (at = 0) => IN_A_WORD.test(characters[at] ?? "");
-  const goesOn = (at = 0) => isLetter(at) && !UNSPACED.test(characters[at]);
+  // O'Neil and Stoke-on-Trent are one word, but Tom's is Tom and more.
+  const isLink = (at = 0) =>
+    isLetter(at - 1) &&
+    /^(-\p{L}|['’](?!s(?!\p{L}))\p{L})/u.test(characters.slice(at, at + 3).join(""));
+  const goesOn = (at = 0) => (isLetter(at) && !UNSPACED.test(characters[at])) || isLink(at);
   let start = isLetter(place) ? place : place - 1;
   if (!isLetter(start)) return [place, place];
   let end = start + 1;

@@ -12,6 +12,7 @@ from scoring.formats.format import Passage
 from scoring.formats.names.words import SYNONYMS
 from scoring.places import Notes
 from scoring.reading.spelling import Spellings
+from scoring.reading.suspects import looks_missing
 from scoring.wording import counted, listed, named, plain, quoted, some_of
 from scoring_basics import Counts
 
@@ -104,6 +105,10 @@ class Types:
             old: new for old, new in pairs.items() if self._is_wanted(old) or self._is_wanted(new)
         }:
             self._warn(dict(sorted(pairs.items())), notes)
+        if missing := [kind for kind in counts if looks_missing(kind) and not self.wanted]:
+            others = ",".join(kind for kind in counts if kind not in missing)
+            cause = f"{listed(missing)} was scored as a type, but looks like a missing value."
+            notes.warn("missing", cause, Remedy("score only the other types", "types", [others]))
         _note_one_sided(gold, pred, pairs, notes)
 
     def _warn(self, pairs: dict[str, str], notes: Notes) -> None:

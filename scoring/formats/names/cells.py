@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import csv
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from scoring.formats import markdown, workbook
 from scoring.formats.file import TOP_LINES, File
 from scoring.formats.header import Line
-from scoring.formats.names.words import HEADINGS, is_typed_tag, words_in
+from scoring.formats.names.words import HEADINGS, is_tag, is_typed_tag, words_in
 
 
 class Cells(NamedTuple):
@@ -36,11 +37,11 @@ def _read(file: File) -> Cells:
         return Cells(drawn[:TOP_LINES], iter(drawn))
     delimiter = _delimiter(file.top)
 
-    def split(texts: Sequence[str] | Iterator[str]) -> Iterator[Line]:
-        for number, text in enumerate(texts, start=1):
+    def split(texts: Callable[[], Iterable[str]]) -> Iterator[Line]:
+        for number, text in enumerate(texts(), start=1):
             yield _trimmed(Line(_split(text, delimiter), number, delimiter or "\t"))
 
-    return Cells(list(split(file.top)), split(file.lines()), is_plain=not delimiter)
+    return Cells(list(split(lambda: file.top)), split(file.lines), is_plain=not delimiter)
 
 
 def _first_full(top: list[Line]) -> int:
@@ -49,37 +50,34 @@ def _first_full(top: list[Line]) -> int:
 
 
 def _fit(cells: Sequence[str]) -> float:
-    has_headings = sum(1 for cell in cells if words_in(cell) & HEADINGS) >= 2
-    return 1.0 if has_headings or any(map(is_typed_tag, cells)) else 0.0
+    return 1.0 if _has_headings(cells) or any(map(is_typed_tag, cells)) else 0.0
 
 
 def _delimiter(top: list[str]) -> str:
-    """A comma or a semicolon can be a token, but not on most of the lines."""
-    texts = [text for text in top if text.strip() and not text.startswith("# ")]
+    """A comma or a semicolon can be in a token, but then a tag follows it after white space."""
+    texts = [text.strip() for text in top if text.strip() and not text.startswith("# ")]
     if sum(1 for text in texts if "\t" in text) > len(texts) / 2:
         return ""
     for delimiter in ";,|":
-        rows = [
-            _split(text, delimiter)
-            for text in texts
-            if delimiter in text.strip()[1:] or text.count(delimiter) > 1
-        ]
-        headings = [
-            [c for c in row if len(c.split()) <= 2 and words_in(c) & HEADINGS] for row in rows
-        ]
-        is_conllu = any("=" in row[-1] for row in rows)
-        if not is_conllu and (
-            len(rows) > len(texts) / 2 or any(len(each) >= 2 for each in headings)
-        ):
+        rows = [_split(text, delimiter) for text in texts if delimiter in text[1:]]
+        rows = [row for row in rows if not re.search(r"\S\s+(O|[BI]-\S+)$|=", row[-1])]
+        if len(rows) > len(texts) / 2 or any(map(_has_headings, rows)):
             return delimiter
     return ""
+
+
+def _has_headings(cells: Sequence[str]) -> bool:
+    return sum(1 for cell in cells if len(cell.split()) <= 2 and words_in(cell) & HEADINGS) >= 2
 
 
 def _split(text: str, delimiter: str) -> list[str]:
     """Each line stands alone, since a token may be a quote that nobody has escaped."""
     text = text.rstrip("\n")
     if not delimiter:
-        return text.split("\t") if "\t" in text else text.split()
+        cells = text.split("\t")
+        last = cells[-1].split()
+        is_mixed = len(last) > 1 and is_tag(last[-1])  # a tab after the token, and then spaces
+        return text.split() if len(cells) == 1 or is_mixed else cells
     try:
         cells = next(
             csv.reader([text], delimiter=delimiter, skipinitialspace=True, strict=True), []

@@ -11,7 +11,8 @@ from scoring.formats.file import File
 from scoring.formats.format import Format, Likelihood, Marking, Passage, Side
 from scoring.formats.names.cells import cells_in
 from scoring.formats.names.tag_columns import TagColumns, called, tag_columns
-from scoring.formats.names.tag_rows import Layout, Sentences, layout_of
+from scoring.formats.names.tag_layout import Layout, layout_of
+from scoring.formats.names.tag_rows import Sentences
 from scoring.formats.names.tags import Tags
 from scoring.formats.names.words import USUAL_TYPES, WORD_HEADINGS, as_prefixed, is_tag
 from scoring.wording import listed, plain, quoted

@@ -10,31 +10,22 @@ from scoring.formats.file import File
 from scoring.formats.format import Format, Likelihood, Passage
 from scoring.formats.grid import sheet_of
 from scoring.formats.names.cells import cells_in
+from scoring.formats.names.name_lines import DOCUMENT, NOTHING, NUMBERS, NameLines
 from scoring.formats.names.placing import Listed, placed
+from scoring.formats.names.squeezed import as_text
 from scoring.formats.names.words import (
     DOCUMENT_HEADINGS,
     NAME_HEADINGS,
     TYPE_HEADINGS,
-    USUAL_TYPES,
     WORD_HEADINGS,
     is_tag,
     words_in,
 )
-from scoring.wording import plain, quoted
+from scoring.wording import plain
 
 HEADING = re.compile(r"[^\s\d]+( \S+){0,2}")  # a few words, and no path into a JSON list
-BULLET = re.compile(r"\s*(?:[-*+\u2022]|\d+[.)])\s+")
-TYPE = r"[^\W\d][\w/&]*(?: [\w/&]+)?"
-BETWEEN = r"(?:[,;:|\t]|\s[-\u2013]|\u2014|\u2192|->)\s*"
-WAYS = [  # each gives a name, its type and its document
-    re.compile(rf"(.+){BETWEEN}({TYPE})\s*{BETWEEN}(?:\w+ )?(\d+)"),  # Tom Reid, PER, 2
-    re.compile(rf"(.+?)\s*[(\[]({TYPE})[)\]]()\.?"),  # Tom Reid (PER)
-    re.compile(rf"(.+){BETWEEN}([A-Z][A-Z_]+)()"),  # Tom Reid - PER
-    re.compile(r"(.+)\s([A-Z][A-Z_]+)()"),  # Reid, Tom PERSON
-    re.compile(rf"(.+){BETWEEN}({TYPE})()"),  # Tom Reid: person
-]
-DOCUMENT = re.compile(r"(?:letter|document|text)\s+\d+", re.IGNORECASE)
-UNCLEAR = "{} is not a name with its type. Write each as: Tom Reid, PER"
+HAS_TYPES = re.compile(r'"(entity_)?(type|label|category|kind)"\s*:\s*"', re.IGNORECASE)
+HAS_PLACES = re.compile(r'"(start|start_offset|spans|ents|annotations)"|\[\s*\d|\[\s*\]')
 
 
 def _columns(header: Sequence[str]) -> list[int]:
@@ -56,69 +47,47 @@ def holds_entities(file: File) -> Likelihood:
     """With no header, a list is only told from tags by having no O."""
     if json_records.is_json(file):
         start = file.start()
-        has_places = re.search(
-            r'"(start|start_offset|spans|ents|annotations)"|\[\s*\d|\[\s*\]', start
-        )
-        has_types = re.search(r'(?i)"(entity_)?(type|label|category|kind)"\s*:\s*"', start)
-        return "surely" if has_types and not has_places else "no"
+        return "surely" if HAS_TYPES.search(start) and not HAS_PLACES.search(start) else "no"
     top = [line.cells for line in cells_in(file).top if line.filled()]
-    headers = [cells for cells in top if _columns(cells)]
-    if any(is_tag(cells[-1]) for cells in top) or any(
-        plain(cell) in WORD_HEADINGS for cell in top[0]
-    ):
+    has_tags = any(is_tag(cells[-1]) or "O" in cells[1:] for cells in top)
+    if has_tags or any(plain(cell) in WORD_HEADINGS for cell in top[0]):
         return "no"
-    if headers:
-        kind = _columns(headers[0])[1]
-        is_sparse = sum(1 for cells in top if not "".join(cells[kind : kind + 1])) > len(top) / 2
-        return "no" if is_sparse else "surely"
-    return "perhaps" if any(len(cells) > 1 for cells in top) else "no"
+    if columns := next(filter(None, map(_columns, top)), None):
+        untyped = [cells for cells in top if not "".join(cells[columns[1] : columns[1] + 1])]
+        return "no" if len(untyped) > len(top) / 2 else "surely"
+    return "perhaps" if any(len(cells) > 1 or cells[0].endswith(":") for cells in top) else "no"
 
 
 def marks(file: File, gold: list[Passage]) -> list[Passage]:
-    listed = _in_table(file) if holds_entities(file) == "surely" else _in_lines(file)
-    return placed(list(listed), gold, file.notes)
+    words = " ".join(" ".join(str(as_text(each).text) for each in gold).split())
+    loose = NameLines(words, file.notes)
+    found = _in_table(file, loose) if holds_entities(file) == "surely" else loose.read(_lines(file))
+    names = [one for each in found for one in _for_each_document(each)]
+    if loose.has_ignored and not names:
+        raise file.place.error("no names can be read here. Write each on a line, as: Tom Reid, PER")
+    return placed(names, gold, file.notes)
 
 
-def _in_table(file: File) -> Iterator[Listed]:
+def _in_table(file: File, loose: NameLines) -> Iterator[Listed]:
+    """A table may have no column of documents, and stand under a heading such as "Letter 2"."""
+    headings: dict[int, str] = {}
     if json_records.is_json(file):
         sheet = json_records.table(file, _fit)
     else:
-        sheet = sheet_of(
-            file, cells_in(file).lines, _fit, "Put quotes round a name that holds a comma"
-        )
+        texts = enumerate(file.all_lines() if file.start() else [], start=1)
+        headings = {n: found[1] for n, text in texts if (found := DOCUMENT.fullmatch(text))}
+        sheet = sheet_of(file, cells_in(file).lines, _fit, "Put quotes round a name with a comma")
     if not (columns := _columns(sheet.names)):
         raise file.place.error('give each name a "name" and a "type".', sheet.line)
-    for line, (name, kind, *document) in sheet.rows(columns, []):
-        if name.strip() and kind.strip():
-            yield Listed(line, name.strip(), kind.strip(), "".join(document).strip())
+    for line, cells in sheet.rows(columns, []):
+        name, kind, *document = map(str.strip, cells)
+        above = [heading for number, heading in headings.items() if number < line]
+        if line in headings or (name and NOTHING.fullmatch(name)):
+            continue
+        if name and kind:
+            yield Listed(line, name, kind, "".join(document) or "".join(above[-1:]))
         else:
-            _ignore_prose(" ".join([name, kind, *document]).strip(), file, line)
-
-
-def _in_lines(file: File) -> Iterator[Listed]:
-    """A heading such as "People:" or "Letter 2" holds for the lines below it."""
-    kind = document = ""
-    for line, written in _lines(file):
-        text = BULLET.sub("", written.replace("**", ""), count=1).strip().lstrip("# ")
-        heading, _, rest = (part.strip() for part in text.partition(":"))
-        bare_heading = re.sub(r"\s*\(.*\)", "", heading)
-        if DOCUMENT.fullmatch(heading) and not rest:
-            kind, document = "", heading
-        elif plain(bare_heading) in USUAL_TYPES:
-            kind = "" if rest else bare_heading
-            names = [name.strip() for name in re.split("[,;]", rest)]
-            yield from (Listed(line, name, bare_heading, document) for name in names if name)
-        elif kind and BULLET.match(written):
-            yield Listed(line, text, kind, document)
-        elif found := next(filter(None, (way.fullmatch(text) for way in WAYS)), None):
-            name, its_type, its_document = found.groups("")
-            yield Listed(line, name.strip(' "\u201c\u201d'), its_type, its_document or document)
-        elif text.endswith(":") and len(text.split()) <= 2:
-            kind = heading
-        elif kind and not _is_prose(text):
-            yield Listed(line, text, kind, document)
-        elif text.strip("`-") and not text.startswith("```"):
-            _ignore_prose(text, file, line)
+            loose.ignore(" ".join([name, kind, *document]).strip(), line)
 
 
 def _lines(file: File) -> Iterator[tuple[int, str]]:
@@ -128,15 +97,12 @@ def _lines(file: File) -> Iterator[tuple[int, str]]:
     return enumerate(file.lines(), start=1)
 
 
-def _is_prose(text: str) -> bool:
-    return text.endswith((":", "?", "!")) or len(text.split()) > 5
-
-
-def _ignore_prose(text: str, file: File, line: int) -> None:
-    """A chatbot greets and takes its leave. Anything else may be a name, and must not be lost."""
-    if not _is_prose(text):
-        raise file.place.error(UNCLEAR.format(quoted(text)), line)
-    file.notes.remark(line, "line", "Ignored {} of prose.")
+def _for_each_document(name: Listed) -> list[Listed]:
+    """One row may be for the letters "1 & 2"."""
+    if not re.fullmatch(rf"(?i)(letters? )?{NUMBERS}", name.document):
+        return [name]
+    numbers = re.findall(r"\d+", name.document)
+    return [name._replace(document=n) for n in numbers] if len(numbers) > 1 else [name]
 
 
 FORMAT = Format(

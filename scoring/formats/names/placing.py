@@ -14,7 +14,7 @@ from scoring.places import Notes
 from scoring.wording import listed, plain, quoted
 
 EVERY_MENTION = (
-    "The list gives no places, so each name was marked wherever it stands in the text. One listed "
+    "The list does not say where its names stand, so each was marked wherever it comes. One listed "
     "name earns every mention, which can flatter a model that would have found only one."
 )
 # Scripts that put no space between words, or that join particles to a name, as Korean does.
@@ -146,16 +146,22 @@ def _scopes(names: list[Listed], stacks: list[Haystack], notes: Notes) -> dict[s
         plain(n): each for each in ordered for n in (each[0].passage.title, each[0].passage.id) if n
     }
     wanted = {each.document: each.line for each in reversed(names) if each.document}
-    if set(map(plain, wanted)) <= set(known):
-        return {"": stacks} | {document: known[plain(document)] for document in wanted}
+    for key in (plain, _number_in):
+        if set(map(key, wanted)) <= set(known):
+            return {"": stacks} | {document: known[key(document)] for document in wanted}
     first, scopes = 0 if "0" in wanted else 1, {"": stacks}
     for document, line in wanted.items():
-        number = re.fullmatch(r"(?:(?:letter|document|doc|text)\W*)?(\d{1,9})", plain(document))
-        if not number or not 0 <= int(number[1]) - first < len(ordered):
+        number = _number_in(document)
+        if not number or not 0 <= int(number) - first < len(ordered):
             raise notes.place.error(
                 f"gold has no document {quoted(document)}. Number them from 1 to {len(ordered)}, "
                 "in gold's order, or leave that column out.",
                 line,
             )
-        scopes[document] = ordered[int(number[1]) - first]
+        scopes[document] = ordered[int(number) - first]
     return scopes
+
+
+def _number_in(document: str) -> str:
+    found = re.fullmatch(r"(?:(?:letter|document|doc|text)\W*)?(\d{1,9})", plain(document))
+    return found[1] if found else ""

@@ -18,6 +18,10 @@ from scoring.wording import named, quoted
 
 LIST_KEYS = ("spans", "entities", "label")
 RARER_LIST_KEYS = ("ents", "labels", "ner")
+UNMARKED = (
+    "Nothing is marked in {}, so every name that the model finds there counts against it. If you "
+    "have not marked it yet, do that first."
+)
 SKIPPED = "Skipped {} marked as rejected or ignored, or never annotated."
 
 
@@ -41,6 +45,10 @@ def passages(file: File, side: Side, marking: Marking) -> Iterator[Passage]:
             names[each] = entities_of(
                 grouped_tokens(spans, file, line), text, file.notes, line, marking.utf16
             )
+        if "version" in record and "types" in record:  # from Mark your letters
+            file.place.unit = "letter"
+            if side == "gold" and not names["gold"]:
+                file.notes.doubt(line, "letter", "unmarked", UNMARKED)
         title, id = (str(value_of(record, key) or "") for key in ("title", "id"))
         yield Passage(
             line, line, text, names["gold"], names["pred"], title=title, id=id, skipped=is_skipped

@@ -8,11 +8,13 @@ from scoring.doubts import Remedy
 from scoring.entities import split_tag
 from scoring.formats.file import File
 from scoring.formats.format import Marking, Side
-from scoring.formats.names.tag_rows import Layout
+from scoring.formats.names.tag_layout import Layout
 from scoring.formats.names.words import (
+    DOCUMENT_HEADINGS,
     GOLD_HEADINGS,
     NAME_HEADINGS,
     PRED_HEADINGS,
+    SENTENCE_HEADINGS,
     WORD_HEADINGS,
     as_prefixed,
     is_tag,
@@ -23,6 +25,10 @@ from scoring.wording import listed, named, plain, quoted
 # CoNLL-2003 has a column of these beside its names.
 CHUNKS = set("NP VP PP ADVP ADJP SBAR PRT CONJP INTJ LST UCP NC VC PC".split())
 ROLES = {"gold": "gold", "pred": "the predictions"}
+IN_TWO_PARTS = (
+    "each tag is split between two columns. Join them, as in B-PER, or from spaCy save "
+    "Doc.to_json()."
+)
 TOO_FEW = (
     "each line needs a token, a gold tag and a predicted tag. Add the missing column, or give the "
     "predictions as a second file."
@@ -39,10 +45,14 @@ def tag_columns(file: File, layout: Layout, side: Side, marking: Marking) -> Tag
     if not columns:
         return TagColumns(None, {})
     sides: list[str] = ["gold", "pred"] if side == "both" else [side]
-    tagged = [i for i, column in enumerate(columns) if _holds_tags(column)]
-    words = _word_column(names, columns, tagged)
+    if any("iob" in words_in(name) for name in names) and any("type" in words_in(n) for n in names):
+        raise file.place.error(IN_TWO_PARTS, layout.header_line)
+    counters = [layout.counter(each) for each in (SENTENCE_HEADINGS, DOCUMENT_HEADINGS)]
+    others = [i for i in range(len(columns)) if i not in counters]
+    tagged = [i for i in others if _holds_tags(columns[i])]
+    words = _word_column(names, columns, tagged, others)
     sure = _named(file, layout, sides, marking, words)
-    free = [i for i in range(len(columns)) if i != words and i not in sure.values()]
+    free = [i for i in others if i != words and i not in sure.values()]
     if names:  # under a header, the last column may hold remarks
         free = [i for i in free if i in tagged] or free
     unsure = [each for each in sides if each not in sure]
@@ -93,13 +103,16 @@ def _has_names(column: tuple[str, ...]) -> bool:
     return bool(_types(column)) and _types(column).isdisjoint(CHUNKS)
 
 
-def _word_column(names: list[str], columns: list[tuple[str, ...]], tagged: list[int]) -> int | None:
+def _word_column(
+    names: list[str], columns: list[tuple[str, ...]], tagged: list[int], others: list[int]
+) -> int | None:
     for headings in (WORD_HEADINGS, NAME_HEADINGS):
         for i, name in enumerate(names):
             if plain(name) in headings and i not in tagged:
                 return i
     # A first column may only number the tokens.
-    first = 1 if len(columns) > 2 and all(cell.isdigit() for cell in columns[0]) else 0
+    is_numbered = len(others) > 2 and all(cell.isdigit() for cell in columns[others[0]])
+    first = others[1] if is_numbered else min(others, default=0)
     is_named_tags = bool(names and words_in(names[first]) & (GOLD_HEADINGS | PRED_HEADINGS))
     return None if len(columns) == 1 or is_named_tags or all(map(is_tag, columns[first])) else first
 

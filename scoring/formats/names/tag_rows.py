@@ -1,4 +1,4 @@
-"""The rows of a file of tags: its header, its comments, and its sentences."""
+"""The sentences of a file of tags, each as its columns."""
 
 from __future__ import annotations
 
@@ -10,101 +10,26 @@ from typing import NamedTuple
 from scoring.formats.file import RECORD_LIMIT, TOO_LONG, File
 from scoring.formats.header import Line
 from scoring.formats.names.cells import Cells
-from scoring.formats.names.words import HEADINGS, USUAL_TYPES, is_tag, words_in
-from scoring.wording import plain
+from scoring.formats.names.tag_layout import (
+    CONLLU_WIDTH,
+    FIELD,
+    NEW_DOCUMENT,
+    Layout,
+    conllu_row,
+    filled_in,
+    is_comment,
+    is_marker,
+)
+from scoring.formats.names.words import DOCUMENT_HEADINGS, SENTENCE_HEADINGS, is_tag
 
-NEW_DOCUMENT = "-DOCSTART-"
+NEWDOC = re.compile(r"#\s*newdoc")
 LONG_SENTENCE = 1000  # tokens
-CONLLU_WIDTH = 10
-FIELD = re.compile(r"(^|\|)(name|ner|ne)=", re.IGNORECASE)
-
-
-class Layout(NamedTuple):
-    """What the top of the file shows."""
-
-    header: list[str]  # empty if there is none
-    header_line: int  # 0 if there is none
-    first_line: int
-    sample: list[list[str]]  # the first rows, all of one width
-    is_conllu: bool
 
 
 class Sentence(NamedTuple):
     line: int
     document: int
     columns: list[tuple[str, ...]]
-
-
-def layout_of(top: list[Line], header_option: str | None) -> Layout:
-    rows = [line for line in top if line.filled() and not _is_marker(line.cells)]
-    rows = [line for line in rows if not is_comment(line.cells, 0)]
-    header = _header(rows, header_option)
-    if header:
-        below = [line for line in rows if line.number > header.number]
-        names = header.cells[: header.width()]
-        sample = [_filled_in(line.cells[: len(names)], len(names)) for line in below]
-        return Layout(names, header.number, below[0].number if below else 0, sample, False)
-    if not rows:
-        return Layout([], 0, 0, [], False)
-    first, width = rows[0], rows[0].width()
-    is_conllu = (
-        width == CONLLU_WIDTH and first.cells[0][:1].isdigit() and not _is_tag_alone(first.cells[9])
-    )
-    sample = [line.cells[:width] for line in rows if line.width() == width]
-    if is_conllu:
-        sample = [_conllu(cells) for cells in sample]
-    return Layout([], 0, first.number, sample, is_conllu)
-
-
-def _is_tag_alone(cell: str) -> bool:
-    return "=" not in cell and cell != "_"
-
-
-def _header(rows: list[Line], option: str | None) -> Line | None:
-    if option or not rows:
-        return rows[0] if option == "yes" and rows else None
-    for i, line in enumerate(rows[:5]):  # there may be titles above it
-        cells, below = line.cells[: line.width()], [row.cells for row in rows[i + 1 :]]
-        if any(map(is_tag, cells[1:] or cells)):
-            return None
-        tags = {cell for row in below if row != line.cells for cell in row[1:] or row}
-        looks_tagged = plain(cells[-1]) in USUAL_TYPES or cells[-1] in tags
-        has_heading = any(words_in(cell) & HEADINGS for cell in cells)
-        # No row of bare types belongs above prefixed tags.
-        is_unlike = any(len(cell) > 1 and is_tag(cell) for row in below for cell in row[-1:])
-        if not looks_tagged and (has_heading or is_unlike) and _is_as_wide(line, rows[i + 1 :]):
-            return line
-    return None
-
-
-def _is_as_wide(header: Line, below: list[Line]) -> bool:
-    """A title of several words is no header."""
-    return not below or max(len(line.cells) for line in below) >= header.width() >= below[0].width()
-
-
-def is_comment(cells: list[str], width: int) -> bool:
-    """A token may begin with #, but then tags follow it. `width` is 0 if it is not known."""
-    if not cells[0].startswith("#"):
-        return False
-    filled = [cell for cell in cells if cell]
-    if re.match(r"#\s*[\w.:-]+ = ", " ".join(filled)) or cells[0].startswith("# "):
-        return True
-    if len(filled) == 1 or (width and len(filled) > width):
-        return len(cells) == 1 or len(filled) > 1
-    return not (is_tag(filled[-1]) or filled[-1].isupper() or plain(filled[-1]) in USUAL_TYPES)
-
-
-def _is_marker(cells: list[str]) -> bool:
-    return cells[0].split()[:1] == [NEW_DOCUMENT]
-
-
-def _filled_in(cells: list[str], width: int) -> list[str]:
-    """Under a header, a blank tag is O."""
-    return [cell or "O" for cell in cells] + ["O"] * (width - len(cells))
-
-
-def _conllu(cells: list[str]) -> list[str]:
-    return [cells[1], cells[9] if FIELD.search(cells[9]) else "O"]
 
 
 class Sentences:
@@ -117,6 +42,8 @@ class Sentences:
         self.document = 0
         self.tabbed = cells.is_plain and any("\t" in text for text in file.top)
         self.has_fields = False
+        self.counters = [layout.counter(each) for each in (SENTENCE_HEADINGS, DOCUMENT_HEADINGS)]
+        self.counts = ["", ""]  # the last sentence and document that those columns named
 
     def __iter__(self) -> Iterator[Sentence]:
         if not self.cells.is_plain:
@@ -139,9 +66,8 @@ class Sentences:
         whole, step = "".join(start), self.width + 1
         # Splitting all the lines at once is quick. A # stands for each line's end.
         cells = tuple(whole.replace("\n", " # ").split())
-        is_even = len(cells) == step * len(start) and cells[self.width :: step].count("#") == len(
-            start
-        )
+        ends = cells[self.width :: step]
+        is_even = len(cells) == step * len(start) and ends.count("#") == len(start)
         if not (is_even and len(start) < LONG_SENTENCE and self._is_ordinary(whole)):
             return self._row_by_row(map(self._split_with_care, chain(start, texts)))
         self.line += len(start)
@@ -157,6 +83,7 @@ class Sentences:
             and "#" not in whole
             and not (self.tabbed and " " in whole)
             and not self.layout.is_conllu
+            and self.counters == [None, None]
         )
 
     def _split_with_care(self, text: str) -> Line:
@@ -182,18 +109,28 @@ class Sentences:
         rows: list[list[str]] = []
         first = size = 0
         for line in lines:
-            size += sum(map(len, line.cells))
-            if size > RECORD_LIMIT:
-                raise self.file.place.error(TOO_LONG, first)
-            if _is_marker(line.cells) or re.match(r"#\s*newdoc", " ".join(line.cells[:2])):
+            is_new_document = is_marker(line.cells) or bool(NEWDOC.match(" ".join(line.cells[:2])))
+            row = [] if is_new_document else self._checked(line)
+            is_new_sentence, is_counted_on = self._changes(row)
+            if is_new_document or is_new_sentence or is_counted_on:
                 if rows:
                     yield Sentence(first, self.document, list(zip(*rows)))
-                rows, self.document = [], self.document + 1
-            elif row := self._checked(line):
-                first = first if rows else line.number
+                rows, size = [], 0
+                self.document += 1 if is_new_document or is_counted_on else 0
+            if row:
+                first, size = first if rows else line.number, size + sum(map(len, row))
                 rows.append(row)
+            if size > RECORD_LIMIT:
+                raise self.file.place.error(TOO_LONG, first)
         if rows:
             yield Sentence(first, self.document, list(zip(*rows)))
+
+    def _changes(self, row: list[str]) -> list[bool]:
+        """Whether the row names a new sentence, and a new document. A blank, now O, carries on."""
+        before = self.counts
+        cells = [row[i] if row and i is not None else "O" for i in self.counters]
+        self.counts = [old if cell == "O" else cell for old, cell in zip(before, cells)]
+        return [old != new for old, new in zip(before, self.counts)]
 
     def _checked(self, line: Line) -> list[str]:
         """The row's cells, or none if it is no token's."""
@@ -220,7 +157,7 @@ class Sentences:
         # Between spaces, nothing shows which tag is the blank one.
         may_be_blank = self.layout.header and (line.delimiter != " " or filled == 1)
         if may_be_blank and filled <= width:
-            return _filled_in(cells[:width], width)
+            return filled_in(cells[:width], width)
         if len(cells) == width and not all(cells[1:]):
             message = "a tag is empty. Write O for a token that is in no name, or add a header."
             raise self.file.place.error(message, line.number)
@@ -233,4 +170,4 @@ class Sentences:
         if not self.layout.is_conllu:
             return cells[:width]
         self.has_fields = self.has_fields or bool(FIELD.search(cells[9]))
-        return _conllu(cells)
+        return conllu_row(cells)

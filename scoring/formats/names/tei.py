@@ -17,11 +17,11 @@ ELEMENTS = {"persName": "PER", "placeName": "LOC", "orgName": "ORG"}
 TYPES = {word: kind for words, kind in zip(SYNONYMS, ELEMENTS.values()) for word in words}
 OTHER_NAMES = {"name", "rs", "forename", "surname", "settlement", "country", "region", "geogName"}
 NOT_TEXT = {"teiHeader", "standOff", "facsimile", "sourceDoc"}
-LEFT_OUT = {"del", "note", "desc", "figDesc", "index"}
+LEFT_OUT = {"del", "note", "desc", "figDesc", "index", "fw"}
 EDITORS = {"corr", "reg", "expan"}  # in a choice, beside what the writer wrote
 BREAKS = {"lb", "pb", "cb"}
 PARAGRAPHS = set("p ab div lg head opener closer postscript list table body front back".split())
-LINES = set("l salute signed dateline byline addrLine item row cell fw trailer".split())
+LINES = set("l salute signed dateline byline addrLine item row cell trailer".split())
 LONGEST_ENTITY = 200  # characters
 STARTS = re.compile(
     rb"\s*<(\?xml|TEI|teiCorpus|!DOCTYPE|!--|(\w+[ >].*<)?(pers|place|org)Name[ >])",
@@ -154,6 +154,8 @@ class Reader:
             page.space("\n\n")
         elif tag in LINES or tag in BREAKS:
             page.space("\n")
+        elif tag in ("space", "gap"):
+            page.space(" ")
 
     def _starts_name(self, tag: str, attributes: dict[str, str]) -> bool:
         typed = TYPES.get(plain(attributes.get("type", ""))) if tag in ("name", "rs") else None

@@ -9,12 +9,13 @@ from scoring.entities import split_tag
 from scoring.formats.format import GOLD_NAMES, PRED_NAMES
 from scoring.wording import plain
 
-GOLD_HEADINGS = {*GOLD_NAMES, "true"} - {"label"}
+GOLD_HEADINGS = {*GOLD_NAMES, "true", "manual", "human", "reference", "correct"} - {"label"}
 PRED_HEADINGS = {*PRED_NAMES, "model"}
 WORD_HEADINGS = {"word", "words", "token", "tokens", "form"}
 NAME_HEADINGS = {"name", "names", "entity", "entities", "mention", "text"}
 TYPE_HEADINGS = {"type", "kind", "category", "label", "group", "class", "tag", "tags", "ner"}
 DOCUMENT_HEADINGS = {"document", "doc", "letter", "file", "title", "source"}
+SENTENCE_HEADINGS = {"sentence", "sent"}
 HEADINGS = GOLD_HEADINGS | PRED_HEADINGS | WORD_HEADINGS | NAME_HEADINGS | TYPE_HEADINGS
 # Each set holds names for one type. They are never merged unasked, only proposed.
 SYNONYMS = [

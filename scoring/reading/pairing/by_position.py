@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from itertools import zip_longest
 
 from scoring.doubts import Remedy
+from scoring.formats.format import Cells
 from scoring.places import InputError
 from scoring.reading.pairing.halves import Half
 from scoring.reading.pairing.pairs import Pairs, Reading
 from scoring.reading.spelling import score_in
 from scoring.wording import counted, listed, named, plain, quoted
+
+Row = tuple[int, Cells]
 
 HEADERS = [
     Remedy("leave the first lines out", "header", ["yes"]),
@@ -18,37 +22,38 @@ HEADERS = [
 
 
 def by_position(gold: Reading, pred: Reading) -> Pairs:
-    """Blank lines at the end of a list count only as far as the other file goes on."""
     halves = gold.half, pred.half
     # A first line that comes again is a label. So is a number, since a score may come only once.
     firsts = [half.unsure_header for half in halves if half.unsure_header]
     suspects = {plain(first): first for first in firsts if score_in(first) is None}
-    sizes, blanks = [0, 0], []
-    for row, (ours, theirs) in enumerate(zip_longest(gold.rows(), pred.rows())):
-        filled = [
-            bool(each and (each[1][0].strip() or not half.is_a_list))
-            for each, half in zip((ours, theirs), halves)
-        ]
-        if ours and theirs:
-            blanks.append((*ours, *theirs))
-            if any(filled):
-                yield from blanks
-                blanks, sizes = [], [row + 1, row + 1]
-            if row and suspects:
-                suspects.pop(plain(ours[1][0]), None)
-                suspects.pop(plain(theirs[1][0]), None)
-        elif any(filled):
-            sizes = [
-                row + 1 if is_filled else size + len(blanks)
-                for is_filled, size in zip(filled, sizes)
-            ]
-            blanks = []
-    if sizes[0] != sizes[1]:
-        raise _unequal(halves, sizes)
+    for row, (ours, theirs) in enumerate(_in_step(gold, pred)):
+        if row and suspects:
+            suspects.pop(plain(ours[1][0]), None)
+            suspects.pop(plain(theirs[1][0]), None)
+        yield (*ours, *theirs)
     paired = f"Paired the rows with those of {pred.half.place.name} by position."
     advice = f" If both files have a column of ids, name it with {named('--id')}."
     gold.half.notes.add(paired if any(half.is_a_list for half in halves) else paired + advice)
     _warn_of_headers(halves, list(suspects.values()))
+
+
+def _in_step(gold: Reading, pred: Reading) -> Iterator[tuple[Row, Row]]:
+    """Blank lines at the end of a list count only as far as the other file goes on."""
+    blanks: list[tuple[Row, Row]] = []
+    present, needed = [0, 0], 0  # each file's rows, and how far either has something in them
+    for ours, theirs in zip_longest(gold.rows(), pred.rows()):
+        present = [present[0] + bool(ours), present[1] + bool(theirs)]
+        if ours and theirs:
+            blanks.append((ours, theirs))
+        if _is_filled(ours, gold) or _is_filled(theirs, pred):
+            yield from blanks
+            blanks, needed = [], max(present)
+    if needed > min(present):
+        raise _unequal((gold.half, pred.half), [min(rows, needed) for rows in present])
+
+
+def _is_filled(row: Row | None, reading: Reading) -> bool:
+    return row is not None and (not reading.half.is_a_list or bool(row[1][0].strip()))
 
 
 def _warn_of_headers(halves: tuple[Half, Half], suspects: list[str]) -> None:

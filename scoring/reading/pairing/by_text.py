@@ -95,7 +95,8 @@ def _merged(ours: Texts, theirs: Texts) -> list[Passage]:
     if joined:
         groups: list[list[Passage]] = []
         for i, passage in enumerate(ours.passages):
-            groups += [] if i in joined else [[]]
+            if i not in joined:
+                groups.append([])
             groups[-1].append(passage)
         ours = Texts(ours.file, [as_one(group) for group in groups])
     found: list[list[Entity]] = [[] for _ in ours.passages]

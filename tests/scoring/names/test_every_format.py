@@ -169,6 +169,11 @@ LISTS = {
     "printed loop": listing("{} {}\n"),
     "tabs": listing("{}\t{}\n"),
     "grouped": grouped,
+    "grouped, with gaps and no bullets": lambda n: (
+        grouped(n).replace("\n**", "\n\n**").replace("- ", "")
+    ),
+    "dashes": listing("{} - {}\n"),
+    "printed pairs": lambda n: f"{list(n.items())}\n",
     "json": lambda n: json.dumps({"names": [{"name": a, "type": b} for a, b in n.items()]}),
     "workbook": lambda n: workbook([["Name", "Type"], *map(list, n.items())]),
 }

@@ -119,6 +119,7 @@ def tei(body, before=""):
             "Tom\nReid",
             ["Tom\nReid"],
         ),
+        ("<persName>Tom <pb/><fw>2</fw> Reid</persName><space/>ran", "Tom Reid ran", ["Tom Reid"]),
         ("<persName>&tom;</persName>&#233;", "Tom\xe9", ["Tom"]),
     ],
 )
@@ -201,6 +202,14 @@ def test_where_a_listed_name_is_marked(score, both, text, listed, found):
         "document,name,type\nsecond,Tom,PER\nFirst,Ada,PER\n",
         "doc,name,type\n1,Tom,PER\n0,Ada,PER\n",
         "Tom, PER, Letter 2\nAda, PER, 1\n",
+        "Ada (PER, letter 1)\n1. **Tom** \N{EN DASH} PER (Letter 2)\n",
+        "**Letter 1**\n|name|type|\n|-|-|\n|Ada|PER|\n\n**Letter "
+        "2**\n|name|type|\n|-|-|\n|Tom|PER|\n",
+        "Letter 1:\nname,type\nAda,PER\nLetter 2:\nname,type\nTom,PER\nNone,N/A\n",
+        "Certainly, here you go.\n\nLetter 1\n**People (PER):**\n- Ada\nORG: (none)\nLetter "
+        "2\nPER: Tom\nThanks, Sam\n",
+        'Here it is:\n```json\n[{"name": "Ada", "type": "PER", "letter": 1},\n'
+        '{"name": "Tom", "type": "PER", "letter": 2}]\n```\nMore?\n',
         "## Letter 1\nPER: Ada\n\n## Letter 2\n- Tom (PER)\n",
     ],
 )
@@ -208,7 +217,34 @@ def test_a_list_may_say_which_document(score, both, answer):
     gold = marked("Tom and Ada", "Ada", title="First") + marked(
         "Tom and Ada", "Tom", title="Second"
     )
-    assert counts(score.json(*both(gold, answer))) == (2, 0, 0)
+    report = score.json(*both(gold, answer))
+    assert (counts(report), report["warnings"]) == ((2, 0, 0), [])
+
+
+@pytest.mark.parametrize("letters", ["1 & 2", "1, 2", "Letters 1 and 2"])
+def test_one_row_may_be_for_several_documents(score, both, letters):
+    gold = marked("Tom", "Tom") * 3
+    assert counts(score.json(*both(gold, f"name\ttype\tletter\nTom\tPER\t{letters}\n"))) == (
+        2,
+        0,
+        1,
+    )
+
+
+def test_a_comma_that_may_be_inside_a_name_is_warned_of(score, both):
+    gold = marked("Ask Smith, Elder or Tom.", "Smith, Elder", "Tom")
+    assert score.warned(*both(gold, "PER: Tom, Smith, Elder\n")) == ["commas"]
+    for answer in (
+        "PER: Tom; Smith, Elder\n",
+        "PER: Tom\nSmith, Elder (PER)\n",
+        "PER:\n- Tom\n- Smith, Elder\n",
+    ):
+        assert counts(score.json(*both(gold, answer))) == (2, 0, 0)
+
+
+def test_a_documents_own_number_comes_before_its_place(score, both):
+    gold = marked("Tom", "Tom", id=2) + marked("Ann", "Ann", id=3)
+    assert counts(score.json(*both(gold, "Letter 2\nTom, PER\n"))) == (1, 0, 1)
 
 
 def test_what_cannot_be_placed_is_never_dropped_in_silence(score, both):
@@ -217,6 +253,7 @@ def test_what_cannot_be_placed_is_never_dropped_in_silence(score, both):
     assert 'line 2: "Ada Finch" is not a name with its type' in score.error(
         *both(gold, "Tom, PER\nAda Finch\n")
     )
+    assert "no names can be read" in score.error(*both(gold, "Sorry, I cannot help with that.\n"))
     assert score.warned(*both(gold, "Ned, PER\nAda, PER\n")) == ["unfound"]
     text = score.text(*both(gold, "Tom, PER\nAda, PER\n"))
     assert (

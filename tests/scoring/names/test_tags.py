@@ -24,6 +24,13 @@ def each_row(header, pattern):
     "content",
     [
         each_row("", "{},{},{}\n"),
+        each_row("", "{}\t{} {}\n"),
+        each_row("token,spacy,manual\n", "{0},{2},{1}\n"),
+        each_row("TOKEN\tgold\tpred\tMISC\n", "{}\t{}\t{}\t_\n"),
+        each_row("", "{} {} {}\n") + "1,000 O O\n" * 9,
+        each_row("Sentence #,Word,POS,Tag,Pred\n", ",{},NN,{},{}\n").replace(
+            "\n,Tom", "\nSentence: 1,Tom"
+        ),
         each_row("token pred gold\n", "{0} {2} {1}\n"),
         each_row("mot\thumain\tmachine\n", "{}\t{}\t{}\n"),
         each_row("My letters\nword\tgold\tspacy\tremarks\n", "{}\t{}\t{}\tnot sure\n"),
@@ -55,6 +62,7 @@ def test_as_people_save_them(score, content):
         ("header", "mot humain humain\nTom PER O\nat O O\nOban LOC LOC\n"),
         ("columns", each_row("word gold spacy flair\n", "{0} {1} {2} {1}\n")),
         ("columns", each_row("", "{0} {1} {1} {2}\n")),
+        ("missing", "word,gold,pred\nTom,PER,PER\nsaw,NA,NA\n"),
         ("types", "Tom B-PER B-PERSON\nat O O\n"),
         ("types", "Tom B-who B-x\nat O O\nOban B-where B-where\n"),
     ],
@@ -101,6 +109,7 @@ def test_tags_alone_are_valid_but_not_a_row_of_them_on_each_line(score):
         ("Tom O O\nOban B-LOC|B-ORG O\n", "is not one tag"),
         ("Tom O O\nOban O Oban/B-LOC\n", "is not one tag"),
         ("word gold model\nTom B-PER B-PER\nReid I-PER\n", "line 3: the number of columns changes"),
+        ("text\tent_iob_\tent_type_\nTom\tB\tPER\nran\tO\t\n", "split between two columns"),
         ("T1\tPER 0 3\tTom\n", "brat.*anntoconll"),
         ("#FORMAT=WebAnno TSV 3.3\n", 'WebAnno TSV.*"CoNLL 2002"'),
         ('<?xml version="1.0"?><xmi:XMI xmlns:xmi="x"/>', "UIMA XMI"),
@@ -116,3 +125,14 @@ def test_conllu_with_no_names_is_refused(score):
     assert "no token's last column holds a tag" in score.error(
         "entities", content, score.file(content, "pred")
     )
+
+
+@pytest.mark.parametrize(
+    ("heading", "cluster"), [("sentence_id", "2 sentences"), ("Doc", "2 documents")]
+)
+@pytest.mark.parametrize("separator", [",", "\t"])
+def test_a_column_may_say_where_a_sentence_or_a_document_starts(score, heading, cluster, separator):
+    content = f"{heading},mot,gold,pred\n1,Ask,O,O\n1,Tom,PER,PER\n2,Ann,PER,O\n2,ran,O,O\n"
+    report = score.json("entities", content.replace(",", separator))
+    assert (counts(report), report["mistakes"][0]["gold"]["name"]) == ((1, 0, 1), "Ann")
+    assert cluster in report["findings"][0]
