@@ -10,7 +10,7 @@ from scoring.wording import named
 # Each warning's name, for --accept, and when it is given.
 KINDS = {
     "missing": "A class, a rating or a type looks like a missing value, such as `NA` or `None`",
-    "punctuation": "Two classes or ratings differ only by a final full stop, comma or semicolon",
+    "punctuation": "Two labels or types differ only by a final full stop, comma or semicolon",
     "repeated-ids": "Ids repeat within what is scored together, in the first 100,000 rows",
     "several-labels": "Cells look like several labels joined by a bar, `#`, `;` or a comma",
     "right-or-wrong": "The predictions are only 0 and 1, and gold has more classes",

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from scoring.doubts import Remedy
 from scoring.formats.format import GOLD_NAMES, PRED_NAMES
-from scoring.places import Lines, together
+from scoring.places import Lines, Notes, together
 from scoring.reading.tables import Distinct, Table
 from scoring.wording import listed, plain
 
@@ -39,16 +39,17 @@ def warn_of_labels(labels: Labels, rows: Distinct, table: Table, noun: str) -> N
             f"{listed(found)} in {where} was scored as a {noun}, but looks like a missing value.",
             as_empty(found),
         )
-    _warn_of_slips(labels, table)
+    if not rules.exact:
+        warn_of_slips(labels, table.notes)
     _warn_of_odd_rows(labels, rows, table)
 
 
-def _warn_of_slips(labels: Labels, table: Table) -> None:
+def warn_of_slips(labels: Collection[str], notes: Notes) -> None:
     known = {plain(label): label for label in labels}
     bare = {label: plain(label).rstrip(".,;") for label in labels if "=" not in label}
     slips = {label: known[b] for label, b in bare.items() if b in known and known[b] != label}
-    if slips and not table.rules.exact:
-        table.notes.warn(
+    if slips:
+        notes.warn(
             "punctuation",
             f"{listed(slips)} and {listed(slips.values())} differ only by a final mark, but were "
             "scored as different labels.",

@@ -12,7 +12,7 @@ from scoring.formats.format import Passage
 from scoring.formats.names.words import SYNONYMS
 from scoring.places import Notes
 from scoring.reading.spelling import Spellings
-from scoring.reading.suspects import looks_missing
+from scoring.reading.suspects import looks_missing, warn_of_slips
 from scoring.wording import counted, listed, named, plain, quoted, some_of
 from scoring_basics import Counts
 
@@ -109,6 +109,7 @@ class Types:
             others = ",".join(kind for kind in counts if kind not in missing)
             cause = f"{listed(missing)} was scored as a type, but looks like a missing value."
             notes.warn("missing", cause, Remedy("score only the other types", "types", [others]))
+        warn_of_slips([kind for kind in counts if kind not in pairs], notes)
         _note_one_sided(gold, pred, pairs, notes)
 
     def _warn(self, pairs: dict[str, str], notes: Notes) -> None:

@@ -19,7 +19,7 @@ from scoring.wording import listed, plain, quoted
 
 NOT_TAGS = (
     "{} does not look like a tag, and no tag here is O or has a prefix such as B-. If this is "
-    "plain text, mark its names first. If it is a table of labels, it is not for this report."
+    "plain text, mark its names first. If it lists names, give each its type, as in: Tom Reid, PER"
 )
 
 

@@ -145,9 +145,9 @@ def _by_position(
             raise _ends_early(longer, shorter, (a or b).line)
         if _shape(a) != _shape(b):
             raise pred.place.error(
-                f"this does not have the {len(a.text)} tokens that start on line {a.line} of "
-                f"{gold.place.name}, and a file of tags alone can only be paired by position. Give "
-                "both files the same tokens, or add a column of words.",
+                f"this does not line up with what starts on {gold.place.unit} {a.line} of "
+                f"{gold.place.name}, and a file of tags alone can only be paired token by token. "
+                "Give both files the same tokens, or add a column of words.",
                 b.line_at(min(len(a.text), len(b.text))),
             )
         if a.has_words and b.has_words:

@@ -62,6 +62,7 @@ def test_as_people_save_them(score, content):
         ("header", "mot humain humain\nTom PER O\nat O O\nOban LOC LOC\n"),
         ("columns", each_row("word gold spacy flair\n", "{0} {1} {2} {1}\n")),
         ("columns", each_row("", "{0} {1} {1} {2}\n")),
+        ("punctuation", "Tom B-PER. B-PER\nsaw O O\nAda B-PER B-PER\n"),
         ("missing", "word,gold,pred\nTom,PER,PER\nsaw,NA,NA\n"),
         ("types", "Tom B-PER B-PERSON\nat O O\n"),
         ("types", "Tom B-who B-x\nat O O\nOban B-where B-where\n"),
