@@ -28,7 +28,7 @@ KINDS = {
     "offsets": "A span's positions do not fit its words",
     "annotators": "A Label Studio task has several annotations, or several predictions",
     "unmarked": "A letter from Mark your letters has no marks",
-    "commas": "A list's names were split at a comma that may be part of one",
+    "list": "A list of names has a remark, a heading or a comma that may have been misread",
     "unfound": "Most of a list's names are nowhere in gold's text",
     "ids": "Some ids would match but for case, leading zeros or a final `.0`",
 }

@@ -1,5 +1,6 @@
 """The beginning of a reader's file, as the formats read it."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 from itertools import islice
@@ -11,6 +12,7 @@ from scoring.formats.file import TOP_LINES, File
 from scoring.formats.format import Likelihood, Marking
 from scoring.formats.names import tei
 from scoring.formats.names.cells import cells_in
+from scoring.formats.names.name_lines import USUAL
 from scoring.places import InputError
 from scoring.reading.columns import Role, candidates, fit
 from scoring.reading.files import answer_format, entity_format, half_in, passages_in, sheet_in
@@ -18,6 +20,7 @@ from scoring.reading.pairing.halves import EACH_LINE, only_column
 from scoring.reading.rules import Rules
 
 Opener = Callable[[], File]  # a file can be read only once, so it is opened for each look
+NAMES_A_TYPE = re.compile(rf"\b({USUAL})\b", re.IGNORECASE)
 ANSWERS = PRED.role(None)._replace(usual=PRED.usual + SCORE.usual)  # labels or scores
 
 
@@ -77,7 +80,10 @@ def read_names(file: File) -> Top:
     """A fault found here may not be one for a table, and otherwise shows when it is scored."""
     try:
         found, answers = entity_format(file), answer_format(file)
-        is_a_list = bool(answers and answers.holds_entities(file) == "surely")
+        is_a_list = bool(
+            answers
+            and (answers.holds_entities(file) == "surely" or NAMES_A_TYPE.search(file.start()))
+        )
         words = (
             [line.cells for line in cells_in(file).top if line.filled()] if found.by_word else None
         )

@@ -13,14 +13,20 @@ ONLY_GOLD, ONLY_ANSWERS = (True, False), (False, True)
 
 def better_order(first: Top, second: Top, paired: str) -> list[int] | None:
     """The files to use, if not both as they stand. 2 is the file that the first has replaced."""
-    of_names = first.entities != "no" or second.entities != "no"
-    is_a_models = (
-        first.is_a_list and first.entities == "no" if of_names else first.sides() == ONLY_ANSWERS
-    )
+    # A table with a column named text and one named label looks like a list too.
+    first_lists, second_lists = (top.is_a_list and not any(top.sides()) for top in (first, second))
+    of_names = first.entities != "no" or second.entities != "no" or (first_lists and second_lists)
+    is_a_models = first.sides() == ONLY_ANSWERS
+    if of_names:
+        is_a_models = first.is_a_list and first.entities == "no"
     if paired == "left over":
         is_whole = not first.is_half()
         return [2, 0] if is_a_models and not all(first.sides()) else [0] if is_whole else None
-    if paired == "next" and not second.is_half() and not (of_names and second.is_a_list):
+    if (
+        paired == "next"
+        and not second.is_half()
+        and not (of_names and second.is_a_list and not all(second.sides()))
+    ):
         return [1]
     is_reversed = is_a_models and second.is_half() and (of_names or not second.sides()[1])
     return [1, 0] if is_reversed and paired != "chosen" else None

@@ -290,6 +290,10 @@ def test_two_tables_dropped_together_and_each_kind_of_remedy(page):
     expect(page.locator("[data-report] h2")).to_have_text("Labels in b.csv and rerun.csv")
     drop(page, {"b.csv": "id,gold\n1,b\n2,a\n"})
     expect_score(page, "accuracy", "0.00")
+    drop(page, {"rerun-2.csv": "id,label\n1,b\n2,a\n"})
+    expect(page.locator("[data-status]")).to_contain_text(
+        'Is "b.csv" gold, and are the predictions in "rerun-2'
+    )
 
     drop(page, {"golds.csv": (CASES / "two-golds.csv").read_text()})
     page.get_by_role("button", name='Take them from "true_label"').click()

@@ -58,7 +58,13 @@ export class Inputs {
     const rank = ({ name = "" }) => Number(PREDICTIONS.test(name)) - Number(GOLD.test(name));
     const [file, second] = [...files].sort((a, b) => rank(a) - rank(b));
     const mendsSecond = file.name === this.second?.name && file.name !== this.file?.name;
-    const follows = this.awaitsAnother && file.name !== this.file?.name;
+    const series = (name = "") => name.replace(/[\d\W_]/g, "");
+    const isNextRun =
+      this.second &&
+      !mendsSecond &&
+      series(file.name) === series(this.second.name) &&
+      series(file.name) !== series(this.file?.name);
+    const follows = (this.awaitsAnother || isNextRun) && file.name !== this.file?.name;
     if (!second && (mendsSecond || follows)) {
       this.second = file;
       if (follows) [this.paired, this.awaitsAnother] = ["next", false];

@@ -9,8 +9,9 @@ from scoring.formats import json_records
 from scoring.formats.file import File
 from scoring.formats.format import Format, Likelihood, Passage
 from scoring.formats.grid import sheet_of
+from scoring.formats.json_values import flat, values
 from scoring.formats.names.cells import cells_in
-from scoring.formats.names.name_lines import DOCUMENT, NOTHING, NUMBERS, NameLines
+from scoring.formats.names.name_lines import DOCUMENT, NOTHING, NUMBERS, USUAL, NameLines
 from scoring.formats.names.placing import Listed, placed
 from scoring.formats.names.squeezed import as_text
 from scoring.formats.names.words import (
@@ -21,10 +22,11 @@ from scoring.formats.names.words import (
     is_tag,
     words_in,
 )
-from scoring.wording import plain
+from scoring.wording import plain, quoted
 
 HEADING = re.compile(r"[^\s\d]+( \S+){0,2}")  # a few words, and no path into a JSON list
 HAS_TYPES = re.compile(r'"(entity_)?(type|label|category|kind)"\s*:\s*"', re.IGNORECASE)
+BY_TYPE = re.compile(rf'"({USUAL})"\s*:\s*\[\s*"', re.IGNORECASE)  # {"people": ["Tom Reid"]}
 HAS_PLACES = re.compile(r'"(start|start_offset|spans|ents|annotations)"|\[\s*\d|\[\s*\]')
 
 
@@ -47,6 +49,8 @@ def holds_entities(file: File) -> Likelihood:
     """With no header, a list is only told from tags by having no O."""
     if json_records.is_json(file):
         start = file.start()
+        if BY_TYPE.search(start) and '"text"' not in start:
+            return "surely"
         return "surely" if HAS_TYPES.search(start) and not HAS_PLACES.search(start) else "no"
     top = [line.cells for line in cells_in(file).top if line.filled()]
     has_tags = any(is_tag(cells[-1]) or "O" in cells[1:] for cells in top)
@@ -61,11 +65,30 @@ def holds_entities(file: File) -> Likelihood:
 def marks(file: File, gold: list[Passage]) -> list[Passage]:
     words = " ".join(" ".join(str(as_text(each).text) for each in gold).split())
     loose = NameLines(words, file.notes)
-    found = _in_table(file, loose) if holds_entities(file) == "surely" else loose.read(_lines(file))
+    if json_records.is_json(file) and BY_TYPE.search(file.start()):
+        found = _by_type(file)
+    elif holds_entities(file) == "surely":
+        found = _in_table(file, loose)
+    else:
+        found = loose.read(_lines(file))
     names = [one for each in found for one in _for_each_document(each)]
     if loose.has_ignored and not names:
         raise file.place.error("no names can be read here. Write each on a line, as: Tom Reid, PER")
     return placed(names, gold, file.notes)
+
+
+def _by_type(file: File) -> Iterator[Listed]:
+    """JSON with a list of names for each type, perhaps under a key for each letter."""
+    for line, value in values(file):
+        if not isinstance(value, dict):
+            raise file.place.error('write this as one object, such as {"PER": ["Tom Reid"]}.', line)
+        for path, names in flat(value, lists=False).items():
+            if isinstance(names, list) and all(isinstance(name, str) for name in names):
+                document, _, kind = path.rpartition(".")
+                number = "".join(re.findall(r"\d+", document)[-1:])
+                yield from (Listed(line, name.strip(), kind, number) for name in names)
+            elif not isinstance(names, dict):
+                raise file.place.error(f"{quoted(path)} is not a list of names. Remove it.", line)
 
 
 def _in_table(file: File, loose: NameLines) -> Iterator[Listed]:

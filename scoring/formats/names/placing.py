@@ -30,6 +30,7 @@ UNSPACED = (
     "MYANMAR",
     "TIBETAN",
 )
+LIKE_A_REMARK = re.compile(r"[:(]|\b(?!the\b|and\b|van\b|von\b|der\b)[a-z]{3,}\b")
 APOSTROPHES = str.maketrans("\u2018\u2019\u02bc", "'" * 3)
 
 
@@ -111,6 +112,12 @@ def placed(names: list[Listed], gold: list[Passage], notes: Notes) -> list[Passa
     nowhere = [name for stack in stacks for name, _ in stack.unfound]
     if nowhere:
         cause = f"Listed, but nowhere in the text, and so spurious: {listed(nowhere)}."
+        if remarks := [name for name in nowhere if LIKE_A_REMARK.search(name)]:
+            notes.warn(
+                "list",
+                f"{listed(remarks)} was scored as a name, but reads like a remark. If it is one, "
+                "delete it.",
+            )
         if len(nowhere) > max(len(types) / 2, 1):
             notes.warn(
                 "unfound",

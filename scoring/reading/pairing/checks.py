@@ -13,7 +13,7 @@ from scoring.reading.pairing.pairs import Pairs, Reading
 from scoring.wording import plain, quoted, short
 
 LONG_ENOUGH = 40  # characters that will not start two different texts
-ID_LIKE = re.compile(r"(^|[\W_]|uu?|gu|^q)id$|^(idx|index|key|row)$")
+ID_LIKE = re.compile(r"(^|[\W_]|uu?|gu|^q)id$|(^|[\W_])(idx|index|key|row|no|nr|number)\b")
 
 
 def likely_ids(gold: Half, pred: Half) -> list[tuple[int, int]]:

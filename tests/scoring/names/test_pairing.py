@@ -125,7 +125,8 @@ def tei(body, before=""):
 )
 def test_what_is_read_from_tei(score, both, body, text, names):
     document = tei(body, '<!DOCTYPE TEI [<!ENTITY tom "Tom">]>')
-    assert counts(score.json(*both(document, marked(text, *names)))) == (len(names), 0, 0)
+    report = score.json(*both(document, marked(text, *names)))
+    assert counts(report) == (len(names), 0, 0) and "by position" not in str(report["notes"])
     assert counts(score.json(*both(document, "Tom Reid, PER\n")))[0] == ("Reid" in text)
 
 
@@ -210,6 +211,9 @@ def test_where_a_listed_name_is_marked(score, both, text, listed, found):
         "2\nPER: Tom\nThanks, Sam\n",
         'Here it is:\n```json\n[{"name": "Ada", "type": "PER", "letter": 1},\n'
         '{"name": "Tom", "type": "PER", "letter": 2}]\n```\nMore?\n',
+        '{"Letter 1": {"PER": ["Ada"], "ORG": []}, "Letter 2": {"per": ["Tom"]}}',
+        "### Letter 1 (to Ada)\n- Ada (PER, the reader)\n### Letter 2\nTom, PER (a friend)\n",
+        "Letter 1\n### \N{BALLOON} PER\n- Ada (the reader)\nLetter 2\n- PER: Tom.\n",
         "## Letter 1\nPER: Ada\n\n## Letter 2\n- Tom (PER)\n",
     ],
 )
@@ -233,13 +237,31 @@ def test_one_row_may_be_for_several_documents(score, both, letters):
 
 def test_a_comma_that_may_be_inside_a_name_is_warned_of(score, both):
     gold = marked("Ask Smith, Elder or Tom.", "Smith, Elder", "Tom")
-    assert score.warned(*both(gold, "PER: Tom, Smith, Elder\n")) == ["commas"]
+    assert score.warned(*both(gold, "PER: Tom, Smith, Elder\n")) == ["list"]
     for answer in (
         "PER: Tom; Smith, Elder\n",
         "PER: Tom\nSmith, Elder (PER)\n",
         "PER:\n- Tom\n- Smith, Elder\n",
     ):
         assert counts(score.json(*both(gold, answer))) == (2, 0, 0)
+
+
+def test_and_splits_names_unless_the_text_has_them_so(score, both):
+    gold = marked("Ada met Tom at Fox and Hound.", "Ada", "Tom", "Fox and Hound")
+    assert counts(score.json(*both(gold, "PER: Tom and Ada, and Fox and Hound\n"))) == (3, 0, 0)
+
+
+@pytest.mark.parametrize(
+    "more",
+    [
+        "- Mentioned once\n",
+        "**Not included**\n- Tom\n",
+        "Notes:\n- Ran\n",
+        "ORG:\nI wondered if LOC might fit as well here.\n",
+    ],
+)
+def test_a_remark_that_may_have_been_misread_is_warned_of(score, both, more):
+    assert score.warned(*both(marked("Ada and Tom ran", "Ada"), f"PER:\n- Ada\n{more}")) == ["list"]
 
 
 def test_a_documents_own_number_comes_before_its_place(score, both):

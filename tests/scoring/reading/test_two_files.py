@@ -141,6 +141,8 @@ def test_refusals(score, both, command, gold, pred, message):
         ("id,gold\n007,a\nQ1,b\n100,b\n", "id,pred\n7,a\nq1,b\n100,b\n", ["ids"]),
         ("uid,gold\n1,a\n2,b\n", "uid,pred\n2,b\n1,a\n", ["pairing"]),
         ("id,gold\n1,a\n2,b\n", "example_id,pred\n2,b\n1,a\n", ["pairing"]),
+        ("id,gold\n1,a\n2,b\n", "Message No,pred\n2,b\n1,a\n", ["pairing"]),
+        ("id,gold\n0,a\n1,b\n", ",pred\n1,b\n0,a\n", ["pairing"]),
         (",gold\n0,a\n1,b\n", ",pred\n1,b\n0,a\n", ["pairing"]),
         ("uid,when,gold\n1,May,a\n2,May,b\n", "uid,when,pred\n1,June,b\n2,June,a\n", []),
         ("team\na\nb\n", "team\na\nb\n", ["header"]),

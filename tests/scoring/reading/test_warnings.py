@@ -140,3 +140,9 @@ def test_from_python_a_warning_names_its_keyword():
     assert from_python.labels(gold, pred, accept="missing").as_json()["warnings"] == []
     repeats = from_python.labels(["a", "b"], ["a", "b"], id=[7, 7])
     assert "comes again in 1 row (position 1)" in repeats.as_json()["warnings"][0]
+
+
+def test_a_second_run_is_noticed_far_below_the_first_and_its_column_is_found(score):
+    rows = "".join(f"{i},en,{run},a,a\n" for run in ("old", "new") for i in range(5000))
+    (warning,) = score.json("labels", "id,language,run,gold,pred\n" + rows)["warnings"]
+    assert "again in 5,000 rows" in warning and re.findall(r"--by \w+", warning) == ["--by run"]
