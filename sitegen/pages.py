@@ -7,6 +7,9 @@ from bs4 import BeautifulSoup
 
 from sitegen import figure_pages, formulas, notebooks
 
+# Parsing these is slow, and they hold only links that MkDocs has made itself.
+SIDEBARS = re.compile(r'<div class="md-sidebar .*?(?=<div class="md-content")', re.DOTALL)
+
 
 def finish(html: str, source: str, url: str) -> str:
     page = BeautifulSoup(html, "html.parser")
@@ -53,8 +56,9 @@ def finish_theme(html: str) -> str:
 
 def read_built(site: Path) -> dict[str, BeautifulSoup]:
     """Every page of a built site, by its address, such as "lessons/marbles/"."""
-    files = {path.relative_to(site).as_posix(): path for path in sorted(site.rglob("index.html"))}
-    return {
-        name.removesuffix("index.html"): BeautifulSoup(path.read_text("utf-8"), "html.parser")
-        for name, path in files.items()
-    }
+    pages = {}
+    for path in sorted(site.rglob("index.html")):
+        html = SIDEBARS.sub("", path.read_text("utf-8"), count=1)
+        address = path.relative_to(site).as_posix().removesuffix("index.html")
+        pages[address] = BeautifulSoup(html, "html.parser")
+    return pages

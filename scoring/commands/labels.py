@@ -57,7 +57,7 @@ AVERAGES = (
 )
 
 
-class Labels:
+class Labelling:
     """One model's results on all the rows, or on a slice."""
 
     def __init__(self, verdicts: Verdicts, role: Role, show: int) -> None:
@@ -92,7 +92,7 @@ def report(data: Data, settings: Settings) -> Report:
     gold, pred = GOLD.role(settings.gold), PRED.role(next(iter(settings.pred), None))
     table = data.table([gold, pred], rules(settings))
     verdicts = read_verdicts(table, gold)
-    whole = Labels(verdicts, pred, settings.show)
+    whole = Labelling(verdicts, pred, settings.show)
     model, positive = whole.model, verdicts.positive
     made = Report(
         title=f"Labels in {data.name}",
@@ -106,7 +106,7 @@ def report(data: Data, settings: Settings) -> Report:
         data=whole.as_json(),
     )
     slices = {
-        k: Labels(v, pred, settings.show) if v.rows else None for k, v in verdicts.slices.items()
+        k: Labelling(v, pred, settings.show) if v.rows else None for k, v in verdicts.slices.items()
     }
     return with_slices(made, table, whole, slices, settings.show, after=2)
 

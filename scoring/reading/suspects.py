@@ -20,14 +20,14 @@ UNITS = re.compile(r"-|\(.*\)|\[.*\]")
 TOTALS = re.compile(
     r"((grand |sub)?totals?|sum|mean|average|overall|count|accuracy|precision|recall|f1):?"
 )
-Labels = Mapping[str, Lines]
+LabelRows = Mapping[str, Lines]
 
 
 def looks_missing(label: str) -> bool:
     return bool(MISSING.fullmatch(plain(label)))
 
 
-def warn_of_labels(labels: Labels, rows: Distinct, table: Table, noun: str) -> None:
+def warn_of_labels(labels: LabelRows, rows: Distinct, table: Table, noun: str) -> None:
     """`labels` are the classes or the ratings, which `noun` names, and `rows` are as written."""
     rules = table.rules
     meant = {plain(label) for label in (rules.positive or "", *rules.classes)}
@@ -61,7 +61,7 @@ def as_empty(labels: list[str]) -> Remedy:
     return Remedy(f"read {listed(labels)} as empty", "missing", labels)
 
 
-def _warn_of_odd_rows(labels: Labels, rows: Distinct, table: Table) -> None:
+def _warn_of_odd_rows(labels: LabelRows, rows: Distinct, table: Table) -> None:
     """Only a row whose label comes nowhere else can be such a row."""
     headings = {*map(plain, table.columns.values()), *GOLD_NAMES, *PRED_NAMES}
     top = min(lines.first[0] for lines in rows.values())

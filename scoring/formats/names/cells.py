@@ -13,35 +13,35 @@ from scoring.formats.header import Line
 from scoring.formats.names.words import HEADINGS, is_tag, is_typed_tag, words_in
 
 
-class Cells(NamedTuple):
+class SplitLines(NamedTuple):
     top: list[Line]  # with no padding round any cell
     lines: Iterator[Line]
     is_plain: bool = False  # split by tabs or spaces, so that a row's cells are less sure
 
 
-def cells_in(file: File) -> Cells:
+def cells_in(file: File) -> SplitLines:
     if "cells" not in file.memo:
         file.memo["cells"] = _read(file)
-    found: Cells = file.memo["cells"]
+    found: SplitLines = file.memo["cells"]
     return found
 
 
-def _read(file: File) -> Cells:
+def _read(file: File) -> SplitLines:
     if workbook.FORMAT.recognises(file):
         sheet = workbook.Worksheet(file, _fit)
         columns = {i: f"column {i + 1}" for i in range(max(line.width() for line in sheet.top))}
         lines = sheet.checked(sheet.lines, columns, min(_first_full(sheet.top) - 1, TOP_LINES))
-        return Cells([*map(_trimmed, sheet.top)], map(_trimmed, lines))
+        return SplitLines([*map(_trimmed, sheet.top)], map(_trimmed, lines))
     if markdown.is_markdown(file):
         drawn = markdown.lines_of(file, _fit)
-        return Cells(drawn[:TOP_LINES], iter(drawn))
+        return SplitLines(drawn[:TOP_LINES], iter(drawn))
     delimiter = _delimiter(file.top)
 
     def split(texts: Callable[[], Iterable[str]]) -> Iterator[Line]:
         for number, text in enumerate(texts(), start=1):
             yield _trimmed(Line(_split(text, delimiter), number, delimiter or "\t"))
 
-    return Cells(list(split(lambda: file.top)), split(file.lines), is_plain=not delimiter)
+    return SplitLines(list(split(lambda: file.top)), split(file.lines), is_plain=not delimiter)
 
 
 def _first_full(top: list[Line]) -> int:

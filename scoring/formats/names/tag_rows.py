@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from scoring.formats.file import RECORD_LIMIT, TOO_LONG, File
 from scoring.formats.header import Line
-from scoring.formats.names.cells import Cells
+from scoring.formats.names.cells import SplitLines
 from scoring.formats.names.tag_layout import (
     CONLLU_WIDTH,
     FIELD,
@@ -35,7 +35,7 @@ class Sentence(NamedTuple):
 class Sentences:
     """A file's sentences, in order."""
 
-    def __init__(self, file: File, cells: Cells, layout: Layout) -> None:
+    def __init__(self, file: File, cells: SplitLines, layout: Layout) -> None:
         self.file, self.cells, self.layout = file, cells, layout
         self.width = CONLLU_WIDTH if layout.is_conllu else max(map(len, layout.sample), default=0)
         self.line = 1  # the next line to be read
