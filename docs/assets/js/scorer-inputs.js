@@ -58,6 +58,7 @@ export class Inputs {
     const rank = ({ name = "" }) => Number(PREDICTIONS.test(name)) - Number(GOLD.test(name));
     const [file, second] = [...files].sort((a, b) => rank(a) - rank(b));
     const mendsSecond = file.name === this.second?.name && file.name !== this.file?.name;
+    // run-2.csv follows run-1.csv, whatever its columns are called.
     const series = (name = "") => name.replace(/[\d\W_]/g, "");
     const isNextRun =
       this.second &&
@@ -102,7 +103,10 @@ export class Inputs {
     }
   }
 
-  /** @param {boolean} isScored */
+  /**
+   * After an outcome: a scored pair is settled, and half a table waits for its other half.
+   * @param {boolean} isScored
+   */
   settle(isScored, mayLackAnother = false) {
     this.awaitsAnother = !isScored && mayLackAnother;
     if (isScored && this.second) this.paired = "chosen";
