@@ -10,6 +10,8 @@ from scoring.wording import counted, some_of
 
 Key = TypeVar("Key", bound=Hashable)
 
+FEW = 5  # places to name in a warning, which must stay short to be read
+
 
 class InputError(ValueError):
     """Input that cannot be scored. The message gives the place, the cause and the remedy."""
@@ -94,7 +96,9 @@ class Notes:
 
     def doubt(self, line: int, noun: str, name: str, cause: str, *remedies: Remedy) -> None:
         """Count a line towards a warning, as `remark` does towards a note."""
-        self._doubtful.setdefault((noun, name, cause, remedies), Lines(min(self.keep, 5))).add(line)
+        self._doubtful.setdefault((noun, name, cause, remedies), Lines(min(self.keep, FEW))).add(
+            line
+        )
 
     def doubts(self) -> list[Doubt]:
         return self._doubts + [

@@ -42,12 +42,10 @@ def with_slices(
     skipped = [value for value in slices if value not in scored]
     shown = list(scored)[:show]
     names = short_names(shown, 30)
-    headlines = {
-        f"{names[value] or '(empty)'} ({counted(scored[value].rows, 'row')})": scored[
-            value
-        ].headline()
-        for value in shown
-    }
+    headlines = {}
+    for value in shown:
+        title = f"{names[value] or '(empty)'} ({counted(scored[value].rows, 'row')})"
+        headlines[title] = scored[value].headline()
     pictures = [_picture(row, headlines) for row in whole.headline()]
     parts: list[Part] = [*pictures, *the_rest(len(scored), len(shown)), CAUTION]
     left_out = f"No row could be scored where {quoted(table.by)} is {listed(skipped)}."

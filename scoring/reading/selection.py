@@ -8,7 +8,7 @@ from itertools import chain, islice
 
 from scoring.doubts import Remedy
 from scoring.formats.format import Cells, Rows
-from scoring.places import Lines, Notes
+from scoring.places import FEW, Lines, Notes
 from scoring.reading.columns import Role
 from scoring.reading.rules import Rules
 from scoring.reading.spelling import Spellings, in_order
@@ -103,7 +103,7 @@ class RepeatWatch:
                 "each item several times, and their intervals are too narrow."
             )
             return
-        lines = Lines(min(self.notes.keep, 5))
+        lines = Lines(min(self.notes.keep, FEW))
         for line, _ in repeats:
             lines.add(line)
         ids = list(dict.fromkeys(quoted(id) for _, id in repeats))

@@ -8,7 +8,7 @@ from collections.abc import Collection, Mapping
 
 from scoring.doubts import Remedy
 from scoring.formats.format import GOLD_NAMES, PRED_NAMES
-from scoring.places import Lines, Notes, together
+from scoring.places import FEW, Lines, Notes, together
 from scoring.reading.tables import Distinct, Table
 from scoring.wording import listed, plain
 
@@ -33,7 +33,7 @@ def warn_of_labels(labels: LabelRows, rows: Distinct, table: Table, noun: str) -
     meant = {plain(label) for label in (rules.positive or "", *rules.classes)}
     meant |= {plain(new) for _, new in rules.same}
     if found := [label for label in labels if looks_missing(label) and plain(label) not in meant]:
-        where = table.place.count(together(labels[label] for label in found).cut(5))
+        where = table.place.count(together(labels[label] for label in found).cut(FEW))
         table.notes.warn(
             "missing",
             f"{listed(found)} in {where} was scored as a {noun}, but looks like a missing value.",

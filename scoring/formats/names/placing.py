@@ -50,9 +50,9 @@ class Haystack:
         self.names: list[Entity] = []
         self.unfound: list[tuple[str, str]] = []
 
-    def mentions(self, name: str, folded: bool) -> Iterator[tuple[int, int]]:
-        """White space is left out, so that a name can run over a line end or meet tokens."""
-        squeezed, wanted = self.squeezed[folded], Squeezed(name, folded).letters
+    def mentions(self, name: str, wanted: str, folded: bool) -> Iterator[tuple[int, int]]:
+        """`wanted` is the name with no white space, so it can cross a line end or meet tokens."""
+        squeezed = self.squeezed[folded]
         at = squeezed.letters.find(wanted) if wanted else -1
         while at >= 0:
             start, end = squeezed.outside(at, at + len(wanted))
@@ -131,7 +131,8 @@ def placed(names: list[Listed], gold: list[Passage], notes: Notes) -> list[Passa
 def _mark(name: str, kind: str, stacks: list[Haystack], notes: Notes, line: int) -> bool:
     """Whether the name is in the text at all."""
     for folded in (False, True):
-        mentions = [(stack, *span) for stack in stacks for span in stack.mentions(name, folded)]
+        wanted = Squeezed(name, folded).letters
+        mentions = [(s, *span) for s in stacks for span in s.mentions(name, wanted, folded)]
         if not mentions:
             continue
         marked = [stack.mark(start, end, kind) for stack, start, end in mentions]

@@ -28,6 +28,7 @@ SKIPPED = "Skipped {} marked as rejected or ignored, or never annotated."
 def passages(file: File, side: Side, marking: Marking) -> Iterator[Passage]:
     gold, pred = quoted(marking.gold or "gold"), quoted(marking.pred or "pred")
     file.layout = f"Gold is under {gold}, and predictions are under {pred}."
+    sides: list[str] = ["gold", "pred"] if side == "both" else [side]
     for line, record in records(file, _is_no_wrapper):
         if label_studio.is_task(record):
             yield label_studio.passage(record, file, line, side, marking)
@@ -40,7 +41,7 @@ def passages(file: File, side: Side, marking: Marking) -> Iterator[Passage]:
         )
         if is_skipped:
             file.notes.remark(line, "text", SKIPPED)
-        for each in [] if is_skipped else names if side == "both" else [side]:
+        for each in [] if is_skipped else sides:
             spans = _list_in(record, _keys(each, side, marking), file, line)
             names[each] = entities_of(
                 grouped_tokens(spans, file, line), text, file.notes, line, marking.utf16
@@ -78,7 +79,7 @@ def _list_in(record: Record, groups: list[tuple[str, ...]], file: File, line: in
         lists = lists or [found for key in keys if isinstance(found := value_of(record, key), list)]
     # Prodigy and Label Studio's JSON-MIN leave the key out where a text has no names.
     if not lists and len(groups) > 1 and {"answer", "_input_hash", "annotation_id"} & set(record):
-        lists = [value for value in record.values() if _holds_spans(value, "labels")] or [[]]
+        lists = [value for value in record.values() if _holds_spans(value)] or [[]]
     if len(lists) != 1:
         raise file.place.error(
             f"there must be one list of spans under {' or '.join(map(quoted, groups[0]))}, but "
@@ -90,9 +91,9 @@ def _list_in(record: Record, groups: list[tuple[str, ...]], file: File, line: in
     return lists[0]
 
 
-def _holds_spans(value: Any, key: str) -> bool:
+def _holds_spans(value: Any) -> bool:
     return isinstance(value, list) and any(
-        isinstance(v, dict) and {"start", key} <= set(v) for v in value
+        isinstance(v, dict) and {"start", "labels"} <= set(v) for v in value
     )
 
 

@@ -10,11 +10,9 @@ from scoring.formats.file import File
 from scoring.formats.format import Marking, Side
 from scoring.formats.names.tag_layout import Layout
 from scoring.formats.names.words import (
-    DOCUMENT_HEADINGS,
     GOLD_HEADINGS,
     NAME_HEADINGS,
     PRED_HEADINGS,
-    SENTENCE_HEADINGS,
     WORD_HEADINGS,
     as_prefixed,
     is_tag,
@@ -47,7 +45,7 @@ def tag_columns(file: File, layout: Layout, side: Side, marking: Marking) -> Tag
     sides: list[str] = ["gold", "pred"] if side == "both" else [side]
     if any("iob" in words_in(name) for name in names) and any("type" in words_in(n) for n in names):
         raise file.place.error(IN_TWO_PARTS, layout.header_line)
-    counters = [layout.counter(each) for each in (SENTENCE_HEADINGS, DOCUMENT_HEADINGS)]
+    counters = layout.counters()
     others = [i for i in range(len(columns)) if i not in counters]
     tagged = [i for i in others if _holds_tags(columns[i])]
     words = _word_column(names, columns, tagged, others)

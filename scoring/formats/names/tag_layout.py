@@ -6,7 +6,15 @@ import re
 from typing import NamedTuple
 
 from scoring.formats.header import Line
-from scoring.formats.names.words import HEADINGS, USUAL_TYPES, is_tag, is_typed_tag, words_in
+from scoring.formats.names.words import (
+    DOCUMENT_HEADINGS,
+    HEADINGS,
+    SENTENCE_HEADINGS,
+    USUAL_TYPES,
+    is_tag,
+    is_typed_tag,
+    words_in,
+)
 from scoring.wording import plain
 
 NEW_DOCUMENT = "-DOCSTART-"
@@ -23,8 +31,11 @@ class Layout(NamedTuple):
     sample: list[list[str]]  # the first rows, all of one width
     is_conllu: bool
 
-    def counter(self, headings: set[str]) -> int | None:
-        """The column, if any, that says which sentence or document each token is in."""
+    def counters(self) -> list[int | None]:
+        """The columns, if any, that say which sentence and which document each token is in."""
+        return [self._headed(each) for each in (SENTENCE_HEADINGS, DOCUMENT_HEADINGS)]
+
+    def _headed(self, headings: set[str]) -> int | None:
         named = (i for i, name in enumerate(self.header) if words_in(name) & headings)
         return next((i for i in named if not words_in(self.header[i]) & HEADINGS), None)
 

@@ -20,7 +20,7 @@ from scoring.formats.names.tag_layout import (
     is_comment,
     is_marker,
 )
-from scoring.formats.names.words import DOCUMENT_HEADINGS, SENTENCE_HEADINGS, is_tag
+from scoring.formats.names.words import is_tag
 
 NEWDOC = re.compile(r"#\s*newdoc")
 LONG_SENTENCE = 1000  # tokens
@@ -42,7 +42,7 @@ class Sentences:
         self.document = 0
         self.tabbed = cells.is_plain and any("\t" in text for text in file.top)
         self.has_fields = False
-        self.counters = [layout.counter(each) for each in (SENTENCE_HEADINGS, DOCUMENT_HEADINGS)]
+        self.counters = layout.counters()
         self.counts = ["", ""]  # the last sentence and document that those columns named
 
     def __iter__(self) -> Iterator[Sentence]:

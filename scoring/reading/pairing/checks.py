@@ -6,7 +6,7 @@ import re
 
 from scoring.doubts import Remedy
 from scoring.formats.format import GOLD_NAMES, PRED_NAMES
-from scoring.places import Lines
+from scoring.places import FEW, Lines
 from scoring.reading.columns import TEXT_NAMES, among
 from scoring.reading.pairing.halves import CONFIDENCES, Half
 from scoring.reading.pairing.pairs import Pairs, Reading
@@ -40,7 +40,7 @@ def compared(pairs: Pairs, gold: Reading, pred: Reading, columns: tuple[int, int
     """The same pairs, with a warning at the end if these two columns disagree in any."""
     ours, theirs = gold.place_of(columns[0]), pred.place_of(columns[1])
     name, their_name = gold.half.names[columns[0]], pred.half.names[columns[1]]
-    differing, example, is_text = Lines(5), "", bool(among([name], TEXT_NAMES))
+    differing, example, is_text = Lines(FEW), "", bool(among([name], TEXT_NAMES))
     for pair in pairs:
         line, cells, _, their_cells = pair
         both = cells[ours], their_cells[theirs]
